@@ -1,7 +1,6 @@
 format: 1
 site:
   edition: n23
-  keep_links: true
   footer: >-
     An unofficial fan reference, not endorsed by Games Workshop, who own Necromunda.
     It lists mechanics only: you need the books to play.

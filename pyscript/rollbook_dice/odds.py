@@ -11,7 +11,7 @@ from rollbook_dice.weights import face_weights, total_weights
 
 
 def odds(rules: Ruleset, target: str, modifier: int = 0) -> Body:
-    """`outcomes` has one item for each row, face or total: `ways` in `of`, and that as a `probability` in lowest terms."""
+    """`outcomes` has an item for each row, face or total: `ways` in `of`, and its `probability` in lowest terms."""
     entry, dice = target_of(rules, target)
     outcomes: list[dict[str, Any]]
     if entry and "rows" in entry:

@@ -64,7 +64,7 @@ class Ruleset:
         return str(self.book.header["former"].get(target, target))
 
     def entry(self, target: str) -> Body:
-        """The entry with its house rules applied. `edition` is the body's, and `borrowed` if that is not the reader's."""
+        """The entry under its house rules. `edition` is the body's, and `borrowed` if that is not the reader's."""
         target = self.current_id(target)
         if target not in self._resolved:
             if (record := self.book.find(target)) is None:

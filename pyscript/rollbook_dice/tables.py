@@ -93,7 +93,7 @@ def roll(
     entry, expression = target_of(rules, target, dice)
     if entry is None or "rows" not in entry:
         return [_plain_step(rules, entry, expression, roller.throw(expression, given), modifier)]
-    steps = []
+    steps: list[Step] = []
     for _ in range(limits.CHAIN_ROLLS):
         throw = roller.throw(expression, given)
         row = row_for(entry, throw["total"], modifier)
