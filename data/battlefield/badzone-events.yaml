@@ -192,7 +192,7 @@ entries:
     dome: {dice: D6, need: 4+, rats: D3}
   profiles:
   - {name: Giant Rat, stats: {M: 6", WS: 4+, BS: "-", S: 3, T: 3, W: 1, I: 3+, A: 1, Ld: 10+, Cl: 8+, Wil: 10+, Int: 9+}}
-  - {name: Jaws, stats: {S: 3, D: 1}, traits: [melee, backstab-trait]}
+  - {name: Jaws, stats: {Str: 3, Dmg: 1}, traits: [melee, backstab-trait]}
 - id: lair-of-the-beast
   name: Lair of the Beast
   aliases: [Beast's Lair]
@@ -215,7 +215,7 @@ entries:
     dome: {dice: D6, need: 5+, lairs: 1}
   profiles:
   - {name: The beast, stats: {WS: 4+, S: 6, T: 4, W: 3, A: 1}}
-  - {name: Beast's tentacles, stats: {Short: E, Long: 6", S: S, AP: -2, D: 3}, traits: [knockback, melee, versatile]}
+  - {name: Beast's tentacles, stats: {Short: E, Long: 6", Str: S, AP: -2, Dmg: 3}, traits: [knockback, melee, versatile]}
 - id: things-in-the-dark
   name: Things in the Dark
   summary: Use [[horrors-in-the-dark]]. Shots at long range are at {long_hit} to hit, unless the shooter has photo-goggles or a thermal sight.
@@ -306,7 +306,7 @@ entries:
     jungle_shot: 1-2
     wyrd: {strength: 5, damage: 2}
   profiles:
-  - {name: Mutie bow, stats: {S: 2, AP: +1, D: 1}}
+  - {name: Mutie bow, stats: {Str: 2, AP: +1, Dmg: 1}}
 - id: shutdown
   name: Shutdown
   summary: The battle is [[pitch-black]], terrain stops working, and [[doors]] can only be [[force-door|forced]].

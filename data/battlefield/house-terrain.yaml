@@ -23,7 +23,7 @@ entries:
   summary: A [[hidden-traps|hidden trap]] that explodes and can set fighters on fire.
   values: {gang: cawdor, credits: 30, rarity: Common, placed: &outside Outside the enemy deployment zone}
   profiles:
-  - {stats: {S: 2, AP: -2, D: 1}, traits: ['blast (5")', blaze-trait, single-shot]}
+  - {stats: {Str: 2, AP: -2, Dmg: 1}, traits: [blast (5), blaze-trait, single-shot]}
 - id: caged-heretic
   name: Caged Heretic
   source:
@@ -91,8 +91,8 @@ entries:
   summary: A [[fixed]] weapon with two ways to fire.
   values: {gang: goliath, credits: 75, rarity: Rare (8), placed: *own, defender_only: "Yes"}
   profiles:
-  - {name: Rapid fire, stats: {Short: 6", Long: 18", Acc S: +1, Acc L: "-", S: 4, AP: -1, D: 2, Ammo: 3+}, traits: [fixed, rapid-fire (1), rending]}
-  - {name: Super-heated, stats: {Short: 3", Long: 12", Acc S: +2, Acc L: "-", S: 6, AP: -2, D: 2, Ammo: 3+}, traits: [blaze-trait, fixed, rending]}
+  - {name: Rapid fire, stats: {Short: 6", Long: 18", Acc S: +1, Acc L: 0, Str: 4, AP: -1, Dmg: 2, Ammo: 3+}, traits: [fixed, rapid-fire (1), rending]}
+  - {name: Super-heated, stats: {Short: 3", Long: 12", Acc S: +2, Acc L: 0, Str: 6, AP: -2, Dmg: 2, Ammo: 3+}, traits: [blaze-trait, fixed, rending]}
 - id: pillar-of-chains
   name: Pillar of Chains
   source:
@@ -115,7 +115,7 @@ entries:
   summary: A [[booby-traps|booby trap]]. When it explodes, it hits every fighter within {range}".
   values: {gang: orlock, credits: 20, rarity: Common, placed: Anywhere, range: 3}
   profiles:
-  - {stats: {S: 3, AP: "-", D: 1}, traits: [scattershot]}
+  - {stats: {Str: 3, AP: 0, Dmg: 1}, traits: [scattershot]}
 - id: promethium-barrels
   name: Promethium Barrels
   source: {book: house-of-iron}
@@ -139,8 +139,8 @@ entries:
   summary: A [[gang-relic]] with a turret heavy stubber, which a friend in base contact can fire.
   values: {gang: orlock, credits: 75, rarity: Rare (10), placed: *own, defender_only: "Yes"}
   profiles:
-  - {name: Burst fire, stats: {Short: 20", Long: 40", Acc S: "-", Acc L: "-", S: 4, AP: -1, D: 1, Ammo: 4+}, traits: [fixed, rapid-fire (1)]}
-  - {name: Suppressive fire, stats: {Short: 12", Long: 24", Acc S: +1, Acc L: "-", S: 4, AP: -1, D: 1, Ammo: 4+}, traits: [fixed, rapid-fire (3), unstable]}
+  - {name: Burst fire, stats: {Short: 20", Long: 40", Acc S: 0, Acc L: 0, Str: 4, AP: -1, Dmg: 1, Ammo: 4+}, traits: [fixed, rapid-fire (1)]}
+  - {name: Suppressive fire, stats: {Short: 12", Long: 24", Acc S: +1, Acc L: 0, Str: 4, AP: -1, Dmg: 1, Ammo: 4+}, traits: [fixed, rapid-fire (3), unstable]}
 - id: servitor-sentry
   name: Servitor Sentry
   aliases: [Living Wargear]
@@ -182,7 +182,7 @@ entries:
   summary: A [[hidden-traps|hidden trap]] that hits every fighter within {range}". [[melta]] applies only within {melta_range}".
   values: {gang: van-saar, credits: 70, rarity: Rare (11), placed: *outside, range: 6, melta_range: 3}
   profiles:
-  - {stats: {S: 8, AP: -4, D: 3}, traits: [blaze-trait, melta]}
+  - {stats: {Str: 8, AP: -4, Dmg: 3}, traits: [blaze-trait, melta]}
 - id: archaeo-relic
   name: Archaeo-relic
   source: {book: house-of-artifice}
@@ -194,4 +194,4 @@ entries:
   summary: A [[fixed]] weapon that fires a [[rad-phage]] [[blast]].
   values: {gang: van-saar, credits: 145, rarity: Rare (8), placed: *own, defender_only: "Yes"}
   profiles:
-  - {stats: {Short: 24", Long: 48", Acc S: "-", Acc L: -1, S: 2, AP: -2, D: 1, Ammo: 3+}, traits: ['blast (5")', fixed, rad-phage, unwieldy]}
+  - {stats: {Short: 24", Long: 48", Acc S: 0, Acc L: -1, Str: 2, AP: -2, Dmg: 1, Ammo: 3+}, traits: [blast (5), fixed, rad-phage, unwieldy]}

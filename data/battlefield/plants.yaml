@@ -39,7 +39,7 @@ entries:
     ap: -3
     shot: {dice: D6, need: 4+, range: 12, skill: 4+}
   profiles:
-  - {name: Spitting Spines, stats: {Short: 4", Acc S: +1, S: 3}, traits: [rapid-fire (1)]}
+  - {name: Spitting Spines, stats: {Short: 4", Acc S: +1, Str: 3}, traits: [rapid-fire (1)]}
 - id: grapple-weed
   name: Grapple Weed
   aliases: [Crawling Horror, Viscous Tongues]
@@ -49,7 +49,7 @@ entries:
   - '**Viscous Tongues.** After moving, it makes {attacks} attack with Weapon Skill {skill} against models within {range}", as a [[flail]]. They do not become [[engaged]].'
   values: {move: 2D6, range: 3, stops_at: 1, attacks: 1, skill: 3+}
   profiles:
-  - {name: Viscous Tongues, stats: {S: 4, D: 1}, traits: [entangle]}
+  - {name: Viscous Tongues, stats: {Str: 4, Dmg: 1}, traits: [entangle]}
 - id: destroying-plants
   name: Destroying plants
   kind: table

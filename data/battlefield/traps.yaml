@@ -56,7 +56,7 @@ entries:
   summary: A [[booby-traps|booby trap]] that explodes with a [[blast]] and [[knockback]].
   values: {credits: 20, rarity: Common}
   profiles:
-  - {stats: {S: 3, AP: "-", D: 1}, traits: ['blast (5")', knockback]}
+  - {stats: {Str: 3, AP: 0, Dmg: 1}, traits: [blast (5), knockback]}
 - id: gas-trap
   name: Gas trap
   kind: trap
@@ -64,7 +64,7 @@ entries:
   text: In Hive War, it reaches {hive_war_reach}" instead of using a Blast marker.
   values: {credits: 40, rarity: Rare (8), hive_war_reach: 2D6}
   profiles:
-  - {stats: {S: "-", AP: "-", D: "-"}, traits: ['blast (5")', gas]}
+  - {stats: {Str: "-", AP: 0, Dmg: "-"}, traits: [blast (5), gas]}
 - id: melta-trap
   name: Melta trap
   kind: trap
@@ -74,4 +74,4 @@ entries:
   - There, a fighter partly over it takes an [[initiative]] test. They are [[pinned]] beside it on a pass, and go Out of Action on a failure.
   values: {credits: 50, rarity: Rare (10)}
   profiles:
-  - {stats: {S: 8, AP: -4, D: 3}, traits: ['blast (5")', melta]}
+  - {stats: {Str: 8, AP: -4, Dmg: 3}, traits: [blast (5), melta]}
