@@ -57,9 +57,9 @@ entries:
 - id: butcher-mask
   name: Butcher mask
   aliases: [Butcher's mask]
-  summary: Gives a {save} save that ignores AP and does not combine with other armour. The wearer is Terrifying.
+  summary: Gives a {fixed_save} save that ignores AP and does not combine with other armour. The wearer is Terrifying.
   text: Grants [[{grants}]]. One of the [[masks]].
-  values: {save: 6+, grants: terrifying}
+  values: {fixed_save: 6+, grants: terrifying}
 
 - id: cutter-mask
   name: Cutter mask
