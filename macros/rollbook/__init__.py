@@ -1,0 +1,1 @@
+"""Rollbook turns rule data into a reference site that rolls its own tables."""

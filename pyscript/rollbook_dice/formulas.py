@@ -38,7 +38,7 @@ _COMPARISONS: dict[type, Callable[[Any, Any], Any]] = {
     ast.In: lambda item, group: item in _items(group),
     ast.NotIn: lambda item, group: item not in _items(group),
 }
-_FUNCTIONS: Functions = {
+FUNCTIONS: Functions = {
     "abs": abs,
     "all": all,
     "any": any,
@@ -86,7 +86,7 @@ def evaluate(formula: str, names: Mapping[str, Any], functions: Functions | None
     """An unknown name is an error. A missing key, as in `row.dead`, is `None`, which counts as false."""
     tree = compiled(formula)
     try:
-        return _Walker({**_FUNCTIONS, **(functions or {})}).value(tree, names)
+        return _Walker({**FUNCTIONS, **(functions or {})}).value(tree, names)
     except RollError as error:
         raise RollError(f'in the formula "{formula}": {error}') from error
     except (TypeError, ValueError, ArithmeticError, RecursionError) as error:

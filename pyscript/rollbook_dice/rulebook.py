@@ -88,8 +88,8 @@ class Ruleset:
             return self.entry(target)
         table = self.entry(owner(target))
         record = self.book.find(table["id"]) or {}
-        for body in (table, *record["bodies"], *(change["change"] for change in record["changes"])):
-            for row in (*body.get("rows", ()), *body.get("faces", ())):
+        for body in (table, *versions(record)):
+            for row in rows_of(body):
                 if row["id"] == target:
                     return dict(row)
         raise UnknownIdError(target)
@@ -125,6 +125,16 @@ class Ruleset:
                 faces = [Face(face["name"], face.get("value")) for face in die["faces"] for _ in range(face["count"])]
                 return Die(die["name"], tuple(faces), target), found.end()
         return None
+
+
+def versions(record: Body) -> list[Body]:
+    """Everything written for an id: each edition's body, then each house rule's change."""
+    return [*record["bodies"], *(change["change"] for change in record["changes"])]
+
+
+def rows_of(body: Body) -> list[Body]:
+    """A table's rows, or a die's faces."""
+    return [*body.get("rows", ()), *body.get("faces", ())]
 
 
 def dig(values: Any, path: str) -> Any:

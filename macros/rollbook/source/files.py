@@ -1,0 +1,67 @@
+"""Finds and reads a project's files. It imports little, because a cached roll starts here."""
+
+import os
+from pathlib import Path
+from typing import NamedTuple
+
+from rollbook import limits
+from rollbook.faults import Fault, Faults, Place
+
+PACKAGE = Path(__file__).parents[1]
+DEFAULT_GAME = "necromunda"
+
+
+class SourceFile(NamedTuple):
+    """`key` is the path inside its folder (`rules/move.yaml`), and `name` is how a message shows it."""
+
+    key: str
+    name: str
+    path: Path
+
+    def read(self) -> str:
+        if self.path.stat().st_size > limits.FILE_BYTES:
+            message = f"this file is over the limit of {limits.FILE_BYTES // 10**6} MB; split it"
+            raise Faults([Fault(message, Place(self.name))])
+        try:
+            return self.path.read_text(encoding="utf-8-sig")
+        except UnicodeDecodeError as error:
+            place = Place(self.name, error.object.count(b"\n", 0, error.start) + 1)
+            raise Faults([Fault('this is not UTF-8 text; save the file again as "UTF-8"', place)]) from None
+
+
+class Layer(NamedTuple):
+    """A project's own folder, or the packaged game under it."""
+
+    root: Path
+    label: str = ""
+
+    def data(self) -> list[SourceFile]:
+        return self._find("data", (".yaml", ".yml"))
+
+    def content(self) -> list[SourceFile]:
+        return self._find("content", (".md", ".markdown"))
+
+    def macros(self) -> list[SourceFile]:
+        return self._find("macros", (".jinja",), deep=False)
+
+    def _find(self, folder: str, suffixes: tuple[str, ...], *, deep: bool = True) -> list[SourceFile]:
+        top = self.root / folder
+        found = []
+        for parent, folders, names in os.walk(top, followlinks=True):
+            folders[:] = [name for name in folders if deep and not name.startswith(".")]
+            inside = Path(parent).relative_to(top).as_posix()
+            for name in names:
+                if name.lower().endswith(suffixes) and not name.startswith("."):
+                    key = f"{inside}/{name}".removeprefix("./")
+                    found.append(SourceFile(key, f"{self.label}{folder}/{key}", Path(parent, name)))
+        return sorted(found)
+
+
+def packaged_games() -> dict[str, Layer]:
+    """A wheel carries each game inside the package. In a checkout, the game is the repository's own site."""
+    roots = {path.name: path for path in sorted(PACKAGE.glob("games/*"))} or {DEFAULT_GAME: PACKAGE.parents[1]}
+    return {name: Layer(root, f"({name}) ") for name, root in roots.items()}
+
+
+def is_project(folder: Path) -> bool:
+    return any((folder / name).is_file() for name in ("mkdocs.yml", "mkdocs.yaml")) or bool(Layer(folder).data())
