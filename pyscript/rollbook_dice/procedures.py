@@ -10,7 +10,7 @@ from typing import Any
 from rollbook_dice import limits, tables, text
 from rollbook_dice.errors import RollError
 from rollbook_dice.overlays import Body
-from rollbook_dice.roller import Roller
+from rollbook_dice.roller import Given, Roller
 from rollbook_dice.rulebook import Ruleset
 from rollbook_dice.turns import Answer, Turns, WaitingError, as_list
 from rollbook_dice.variables import Variables
@@ -51,6 +51,42 @@ def play(
         "problem": problem,
         "notes": list(_notes(rules, versions)),
     }
+
+
+def roll(rules: Ruleset, roller: Roller, target: str, given: Given = None) -> Body:
+    """Play to the end on the default answers. `given` is the first roll's dice, and `total` and `dice` are that roll's."""
+    played = play(rules, roller, target, auto="all")
+    first = next((at for at, turn in enumerate(played["transcript"]) if turn["type"] == "roll"), None)
+    if given:
+        if first is None:
+            raise RollError(f"{played['name']} rolls no dice on its default answers")
+        dice = given if isinstance(given, str) else ",".join(map(str, given))
+        answers = [*played["answers"][:first], [played["answers"][first][0], dice]]
+        played = play(rules, roller, target, answers=answers, auto="all")
+    if played["problem"]:
+        raise RollError(played["problem"])
+    thrown = {"total": None, "dice": []} if first is None else played["transcript"][first]
+    return played | {"total": thrown["total"], "dice": thrown["dice"], "result": "\n".join(_sheet_lines(played))}
+
+
+def as_text(played: Body) -> str:
+    """The turns, the sheet and any notes, for a terminal."""
+    blocks = (map(_turn_line, played["transcript"]), _sheet_lines(played), map(text.plain, played["notes"]))
+    return "\n\n".join(filter(None, map("\n".join, blocks)))
+
+
+def _turn_line(turn: Body) -> str:
+    if turn["type"] == "ask":
+        return f"{turn['label']} {turn['result']}"
+    thrown = ", ".join(map(str, turn["dice"])) + (f" {turn['modifier']:+}" if turn["modifier"] else "")
+    meaning = "rolled again" if turn.get("rerolled") else text.plain(turn.get("parts", []))
+    return f"{turn['label']} ({thrown}): {turn['result']}" + (f" — {meaning}" if meaning else "")
+
+
+def _sheet_lines(played: Body) -> Iterator[str]:
+    for group in played["sheet"]:
+        for line in group["lines"]:
+            yield f"{group['label']}: {text.plain(line)}" if group["label"] else text.plain(line)
 
 
 def _notes(rules: Ruleset, versions: list[Body]) -> Iterator[list[text.Part]]:
