@@ -1,0 +1,59 @@
+format: 1
+title: Breakdown
+defaults:
+  editions: [n18, n23]
+  source: {book: ash-wastes-rulebook, page: 150, confidence: one-source}
+entries:
+- id: breakdown
+  name: Breakdown
+  kind: scenario
+  source:
+    missing:
+    - The special rules in full. Our sources give only their figures.
+  summary: The defender must repair a stranded vehicle and get it away before the attacker destroys it.
+  values:
+    battlefield: [Ash Wastes]
+    vehicles: Yes
+    campaigns: [Ash Wastes]
+    attacker: The player who picked the scenario; failing that, roll off. If only one gang has vehicles, it defends.
+    crews:
+      attacker: {chosen: 8, reinforcements: {count: as many as the round number, from: round 1}}
+      defender: {drawn: D3+2, drawn_vehicles: 1, reinforcements: {count: as many as the round number, from: round 1}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    broken_vehicles: 1
+    rewards:
+      winner: {for: Winner, credits: D6x10, reputation: D3}
+      vehicle: {for: "Broken-down vehicle, if it survives", xp: 1}
+      took_part: {for: Each fighter who took part, xp: 1}
+      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Set out {broken_vehicles} broken-down vehicle."
+    Attacker: "{attacker}"
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random, plus {crews.defender.drawn_vehicles} random vehicle.
+    Reinforcements: The attacker gets {crews.attacker.reinforcements.count} in each End phase from {crews.attacker.reinforcements.from}. The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: The vehicle is destroyed or escapes, or no attackers are left.
+    Victory: The attacker wins if the vehicle is destroyed or left on its own. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  text:
+  - "**Broken Down Vehicle.** At the start of each round, roll on [[breakdown-repair]]."
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+
+- id: breakdown-repair
+  name: Breakdown repairs
+  source:
+    doubts: [Our source's last row is 9 alone. That higher totals count as 9 is an assumption.]
+  summary: At the start of each round of [[breakdown]], roll D6 and add the round number.
+  dice: D6
+  modifiers:
+    round: {name: "Each round so far, this one included", value: +1, each: true}
+    progress: {name: Bonus from the last roll, value: +1}
+  rows:
+    3 or less: Nothing happens.
+    4-5: {text: "The next roll gets {bonus}.", values: {bonus: +1}}
+    6-7: {text: "The vehicle can shoot. If it already could, the next roll gets {bonus}.", values: {bonus: +1}}
+    8: {text: 'The vehicle moves {distance}".', roll: {distance: 2D6}}
+    9+: The vehicle is repaired.

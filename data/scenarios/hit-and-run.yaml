@@ -1,0 +1,53 @@
+format: 1
+title: Hit & Run
+defaults:
+  editions: [n18, n23]
+  source: {book: book-of-ruin, confidence: one-source}
+entries:
+- id: hit-and-run-scenario
+  name: Hit & Run
+  kind: scenario
+  source:
+    missing:
+    - What Butcher & Bolt does.
+    - When a defender may test for foreboding.
+    - The special rules in full. Our sources give only their figures.
+    - The versions printed in Dark Uprising and Apocrypha Necromunda (2024).
+  summary: Both gangs score for casualties, the Leader above all, and the attackers can slip away.
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Uprising]
+    attacker: The player who picked the scenario (in the 2024 printing, the challenger); failing that, roll off.
+    crews: {attacker: {chosen: D3+7}, defender: {drawn: D3+7}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    points: {enemy: 1, leader: 2}
+    clear: 6
+    foreboding: {partial_cover: -1, full_cover: -2, far: -2, range: 12, actions: 1}
+    outcomes: {win: One gang won, draw: It was a draw}
+    rewards:
+      casualties: {for: "Attacker, per enemy taken Out of Action", count: "How many defenders went Out of Action?", credits: D6x10}
+      winner: {for: Winner, when: [win], reputation: D3}
+      leader_taken: {for: Fighter who took down the enemy Leader, xp: 1}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+    damnation:
+      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {for: Winner, when: [win], scavenging: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]."
+    Attacker: "{attacker}"
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left.
+    Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  text:
+  - "**Make Them Pay.** Score {points.enemy} point for each enemy taken [[out-of-action]], and {points.leader} more for the Leader."
+  - '**Butcher & Bolt** is a Double action with an [[intelligence]] test, for an attacker who is unseen and has no enemy within {clear}".'
+  - '**I Have a Sense of Foreboding.** A defender who passes an Intelligence test gets {foreboding.actions} free action. The test takes {foreboding.partial_cover} for partial cover, {foreboding.full_cover} for full cover and {foreboding.far} beyond {foreboding.range}".'
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

@@ -1,0 +1,55 @@
+format: 1
+title: Meat Harvest
+defaults:
+  editions: [n18, n23]
+  source: {book: dark-uprising, confidence: one-source}
+entries:
+- id: meat-harvest
+  name: Meat Harvest
+  kind: scenario
+  source:
+    missing:
+    - The special rules in full. Our sources give only their figures.
+    - The versions printed in The Book of Ruin and Apocrypha Necromunda (2024).
+  summary: The attacker harvests hive dwellers, while the defender leads them to safety.
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Uprising]
+    attacker: The player who picked the scenario (in the 2024 printing, the challenger); failing that, roll off. If only one gang is a Chaos gang, it attacks.
+    crews:
+      each: {drawn: D3+2, reinforcements: {count: 1, from: round 2}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    dwellers: 12
+    points: {harvested: 1, saved: 2}
+    harvest: {melee: 3+, ranged: 5+, flee: D6, wander: 2D6}
+    salvation: {range: 8, move: 2D6}
+    outcomes: {win: One gang won, draw: It was a draw}
+    rewards:
+      harvested: {for: "Attacker, per dweller harvested", count: "How many dwellers were harvested?", credits: D3x10}
+      saved: {for: "Defender, per dweller saved", count: "How many dwellers were saved?", credits: D6x10}
+      winner: {for: Winner, when: [win], reputation: D3}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+    damnation:
+      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
+      harvested: {for: "Attacker, per dweller harvested", meat: 1}
+      saved: {for: "Defender, per dweller saved", scavenging: 1}
+      winner: {for: Winner, when: [win], scavenging: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {dwellers} hive dwellers."
+    Attacker: "{attacker}"
+    Crews: Each gang draws {crews.each.drawn} at random.
+    Reinforcements: Each gang gets {crews.each.reinforcements.count} in each End phase from {crews.each.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left, or no hive dwellers remain.
+    Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. The attacker scores {points.harvested} for each dweller harvested, and the defender {points.saved} for each one saved.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  text:
+  - '**A Bloody Harvest.** A close combat attack harvests a dweller on a {harvest.melee}. A ranged attack takes one [[out-of-action]] on a {harvest.ranged}. Dwellers flee {harvest.flee}" and wander {harvest.wander}".'
+  - '**Salvation for the Worthy** is a Basic action. Pass a [[leadership-characteristic|Leadership]] test to draw a dweller within {salvation.range}" closer by {salvation.move}".'
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

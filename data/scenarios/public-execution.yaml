@@ -1,0 +1,58 @@
+format: 1
+title: Public Execution
+defaults:
+  editions: [n18, n23]
+  source: {book: book-of-ruin, confidence: one-source}
+entries:
+- id: public-execution
+  name: Public Execution
+  kind: scenario
+  source:
+    confidence: conflict
+    doubts:
+    - One source gives the defender a crew of D3+7 (shown); a copy of the 2024 printing gives D3+5.
+    missing:
+    - What moves the clock and what pauses it.
+    - The special rules in full. Our sources give only their figures.
+    - The versions printed in Dark Uprising and Apocrypha Necromunda (2024).
+  summary: The attacker must free a prisoner before a clock runs out. It can be played in place of [[rescue-mission]].
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Uprising]
+    attacker: The player who picked the scenario (in the 2024 printing, the challenger); failing that, roll off. If only one gang is a Chaos gang, it attacks.
+    crews:
+      attacker: {chosen: D3+7}
+      defender: {drawn: D3+7, reinforcements: {count: 1, from: round 2}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    prisoners: 1
+    clock: {start: 6, tick: 1, triggers: 3, pauses: 3, range: 3}
+    reach: 1
+    flight: 3D6
+    outcomes: {attacker: The attacker won, defender: The defender won, draw: It was a draw}
+    rewards:
+      attacker_wins: {for: Winning attacker, when: [attacker], credits: 2D6x10, reputation: D3}
+      defender_wins: {for: Winning defender, when: [defender], credits: D6x10, reputation: D3}
+      rescuer: {for: Fighter who freed the prisoner, xp: 1}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+    damnation:
+      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {for: Winner, when: [attacker, defender], scavenging: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {prisoners} prisoner."
+    Attacker: "{attacker}"
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
+    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left, or the prisoner escapes.
+    Victory: The attacker wins if the prisoner escapes, and the defender if the prisoner is executed. Otherwise the side that holds [[ascendancy]] wins; failing that, it is a draw.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  text:
+  - '**Execution Clock.** It starts at {clock.start} and drops by {clock.tick} for each of {clock.triggers} triggers; {clock.pauses} conditions pause it. The rule uses a distance of {clock.range}" from the prisoner. At zero, make an [[injury-die|Injury roll]] for the prisoner.'
+  - '**The Prisoner** is freed by a Double action within {reach}", and flees {flight}".'
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

@@ -1,0 +1,58 @@
+format: 1
+title: Search & Destroy
+defaults:
+  editions: [n18, n23]
+  source: {book: book-of-ruin, confidence: one-source}
+entries:
+- id: search-and-destroy
+  name: Search & Destroy
+  kind: scenario
+  source:
+    missing:
+    - The special rules in full. Our sources give only their figures.
+    - The versions printed in Dark Uprising and Apocrypha Necromunda (2024).
+  summary: The attacker finds and destroys weapon caches, while the defender tries to recover them.
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Uprising]
+    attacker: The player who picked the scenario (in the 2024 printing, the challenger); failing that, roll off.
+    crews:
+      attacker: {chosen: 10}
+      defender: {drawn: D3+3, reinforcements: {count: 1, from: round 2}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    caches: 4
+    points: {destroyed: 1, recovered: 2}
+    areas: 4
+    find: 5+
+    help: {bonus: +1, range: 2}
+    outcomes: {win: One gang won, draw: It was a draw}
+    rewards:
+      destroyed: {for: "Attacker, per cache destroyed", count: "How many caches were destroyed?", credits: D3x10}
+      recovered: {for: "Defender, per cache recovered", count: "How many caches were recovered?", credits: D6x10}
+      winner: {for: Winner, when: [win], reputation: D3}
+      destroyer: {for: Fighter who destroyed a cache, xp: 1}
+      recoverer: {for: Fighter who recovered a cache, fighters: "How many fighters recovered a cache?", xp: D3}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+    damnation:
+      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
+      destroyed: {for: "Attacker, per cache destroyed", scavenging: 1}
+      recovered: {for: "Defender, per cache recovered", scavenging: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {caches} weapon caches."
+    Attacker: "{attacker}"
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
+    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left, or no caches remain.
+    Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. The attacker scores {points.destroyed} for each cache destroyed, and the defender {points.recovered} for each one recovered.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  text:
+  - "**Sweep and Clear.** There are {areas} areas to search. A search finds a cache on a {find}."
+  - '**Weapon Caches.** Destroying one takes a Double action and an [[intelligence]] test, with {help.bonus} for each friend within {help.range}".'
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

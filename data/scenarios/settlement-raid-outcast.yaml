@@ -1,0 +1,49 @@
+format: 1
+title: Settlement Raid (Outcast)
+defaults:
+  editions: [n18, n23]
+  source: {book: book-of-the-outcast, page: 88, confidence: one-source}
+entries:
+- id: settlement-raid-outcast
+  name: Settlement Raid
+  aliases: [Settlement Raid (Outlander)]
+  kind: scenario
+  source:
+    missing:
+    - The special rules in full. Our sources give only their figures.
+  summary: An underhive raid, from the Book of the Outcast. The attacker must loot {credits_to_win} credits by getting fighters off the defender's edge.
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Outlander]
+    attacker: The gang with the higher rating; failing that, roll off. In an Outlander campaign, the challenger.
+    crews:
+      attacker: {chosen: 10}
+      defender: {drawn: 10, reinforcements: {count: 2, from: round 3}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    credits_to_win: 100
+    rewards:
+      ransacked: {for: "Attacker, per ransacker", count: "How many attackers ransacked?", credits: D3x10, one_material: {Power: D6, Salvage: D6, Sustenance: D6}}
+      defender_wins: {for: Winning defender, check: "Did the defender win?", credits: D6x10}
+      winner: {for: Winner, reputation: D3}
+      ransacker: {for: Fighter who ransacked, xp: 1}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]."
+    Attacker: "{attacker}"
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
+    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left.
+    Victory: The attacker wins by looting {credits_to_win} credits. Otherwise the defender wins.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Outlander rewards: For each ransacker, the attacker also takes {rewards.ransacked.one_material.Power} Power, {rewards.ransacked.one_material.Salvage} Salvage or {rewards.ransacked.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
+  text:
+  - The defender has [[home-turf]].
+  - "**Ransacking the Settlement.** An attacker ransacks by leaving over the defender's edge. If the defender flees, every attacker counts as having done so."
+  - The core book has [[settlement-raid-core|another scenario of this name]].
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

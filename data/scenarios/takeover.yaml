@@ -1,0 +1,51 @@
+format: 1
+title: Takeover
+defaults:
+  editions: [n18, n23]
+  source: {book: book-of-ruin, confidence: one-source}
+entries:
+- id: takeover
+  name: Takeover
+  kind: scenario
+  source:
+    doubts:
+    - The Damnation rewards come from a different copy than the rest.
+    missing:
+    - The special rules in full. Our sources give only their figures.
+  summary: The attacker has {rounds} rounds to capture all {landmarks} landmarks.
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Uprising]
+    attacker: The player who picked the scenario; failing that, roll off.
+    crews: {attacker: {chosen: 10}, defender: {drawn: 10}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    rounds: 10
+    landmarks: 3
+    capture_range: 3
+    outcomes: {attacker: The attacker won, defender: The defender won}
+    rewards:
+      landmarks: {for: "Attacker, per landmark captured", count: "How many landmarks were captured?", credits: D6x10}
+      defender_wins: {for: Winning defender, when: [defender], credits: 2D6x10}
+      winner: {for: Winner, reputation: D3}
+      captor: {for: Fighter who helped capture a landmark, xp: 1}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+    damnation:
+      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {for: Winner, scavenging: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {landmarks} landmarks."
+    Attacker: "{attacker}"
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: The attacker deploys first (Surprise Assault). The book has the zones.
+    Ending: Only one gang is left, every landmark is captured, or round {rounds} ends.
+    Victory: The attacker wins by capturing all {landmarks} landmarks, or by being the last gang on the battlefield. Otherwise the defender wins.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  text:
+  - '**Landmarks.** Outnumber the enemy within {capture_range}" of one to capture it for good.'
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

@@ -1,0 +1,57 @@
+format: 1
+title: The Big Score
+defaults:
+  editions: [n18, n23]
+  source: {book: book-of-the-outcast, page: 98, confidence: one-source}
+entries:
+- id: the-big-score
+  name: The Big Score
+  kind: scenario
+  source:
+    confidence: conflict
+    doubts:
+    - One source places no prospecting sites (shown); another places 4.
+    missing:
+    - What the six defences are.
+    - The special rules in full. Our sources give only their figures.
+  summary: Both gangs haul guarded loot caskets home, with Horrors in the Dark about.
+  values:
+    battlefield: [Underhive]
+    vehicles: No
+    campaigns: [Outlander]
+    crews: {each: {chosen: 10}}
+    tactics: {each: {chosen: 2}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    caskets: 6
+    defences: 6
+    caskets_to_end: 3
+    outcomes: {win: One gang won, draw: It was a draw}
+    rewards:
+      caskets: {for: "Each gang, per casket brought home", each_gang: yes, count: "How many caskets did it bring home?", credits: 2D6x10, material_table: the-big-score-materials}
+      winner: {for: Winner, when: [win], reputation: D3}
+      took_part: {for: Each fighter who took part, xp: 1}
+      bottled: {for: A gang that bottled, reputation: -1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {caskets} [[loot-casket|loot caskets]] and {defences} defences."
+    Attacker: Neither gang.
+    Crews: Each gang chooses {crews.each.chosen}.
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left, or {caskets_to_end} caskets have been brought home.
+    Victory: The gang that brings the most caskets home wins; a tie is a draw.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Outlander rewards: For each casket, a gang also rolls on [[{rewards.caskets.material_table}]]. See [[outlander|the campaign]] for the Development phase.
+  text:
+  - "**The Score.** The defences are hostile to both gangs."
+  - "[[horrors-in-the-dark]] applies."
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+
+- id: the-big-score-materials
+  name: The Big Score materials
+  summary: In an Outlander campaign, roll D3 for each casket brought home in [[the-big-score]].
+  dice: D3
+  rows:
+    1: {text: "Gain {amount} {material}.", values: {material: Power, amount: D6}}
+    2: {text: "Gain {amount} {material}.", values: {material: Salvage, amount: D6}}
+    3: {text: "Gain {amount} {material}.", values: {material: Sustenance, amount: D6}}

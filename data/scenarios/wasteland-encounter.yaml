@@ -1,0 +1,42 @@
+format: 1
+title: Wasteland Encounter
+defaults:
+  editions: [n18, n23]
+  source: {book: ash-wastes-rulebook, confidence: one-source}
+entries:
+- id: wasteland-encounter
+  name: Wasteland Encounter
+  kind: scenario
+  source:
+    confidence: conflict
+    doubts:
+    - One source has no attacker (shown); another has the challenger attack.
+    missing:
+    - How many tactics each gang chooses.
+  summary: Two small random crews meet and are reinforced until one gang is left.
+  values:
+    battlefield: [Sector Mechanicus, Ash Wastes]
+    vehicles: Some
+    campaigns: [Ash Wastes]
+    crews:
+      each: {drawn: D3+1, reinforcements: {count: D3, from: round 1}}
+    tactics: {each: {chosen: a number that our sources lack}}
+    underdog: {cards: 1, per: 100, measure: starting crew cost}
+    outcomes: {win: One gang won, draw: It was a draw}
+    rewards:
+      winner: {for: Winner, when: [win], credits: D3x10, reputation: D3}
+      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x5}
+      took_part: {for: Each fighter who took part, xp: 1}
+      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+  details:
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. In the Ash Wastes, reinforcements may include vehicles."
+    Attacker: Neither gang.
+    Crews: Each gang draws {crews.each.drawn} at random.
+    Reinforcements: Each gang gets {crews.each.reinforcements.count} in each End phase from {crews.each.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
+    Deployment: "Not in our sources: see the book."
+    Ending: Only one gang is left.
+    Victory: The last gang on the battlefield wins. Anything else is a draw.
+    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+  grids:
+  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
