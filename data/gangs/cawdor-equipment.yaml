@@ -64,7 +64,7 @@ entries:
       heavy-club: {credits: 15, for: [word-keeper, firebrand, cawdor-brethren, bonepicker]}
       fighting-knife: {credits: 15, except: [cawdor-road-preacher, redemptionist-road-preacher]}
       krak-lance: {credits: 50, for: [way-brethren]}
-      maul: {credits: 10, for: [word-keeper, firebrand, cawdor-brethren, way-brethren, bonepicker]}
+      maul-club: {credits: 10, for: [word-keeper, firebrand, cawdor-brethren, way-brethren, bonepicker]}
       polearm: {credits: 30, for: [word-keeper, firebrand]}
       stun-lance: {credits: 30, for: [way-brethren]}
       two-handed-axe: {credits: 25, for: [word-keeper, firebrand, cawdor-brethren, zealot]}

@@ -59,7 +59,7 @@ entries:
       chainsword: {credits: 25, for: [forge-tyrant, forge-boss]}
       heavy-rock-saw: {credits: 120, for: [forge-born]}
       fighting-knife: {credits: 10, except: [road-thug]}
-      maul: {credits: 10, except: [stimmer, forge-born, road-thug]}
+      maul-club: {credits: 10, except: [stimmer, forge-born, road-thug]}
       power-axe: {credits: 35, for: [forge-tyrant, forge-boss]}
       power-hammer: {credits: 45, for: [forge-tyrant, forge-boss]}
       pulveriser-serrated-axe: {credits: 30, for: [stimmer]}

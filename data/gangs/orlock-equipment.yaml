@@ -55,7 +55,7 @@ entries:
       flail: {credits: 20, except: [arms-master, iron-rider]}
       fighting-knife: {credits: 10, for: [arms-master, wrecker]}
       las-cutter: {credits: 85, for: [road-captain, road-sergeant]}
-      maul: {credits: 10, except: [arms-master, iron-rider]}
+      maul-club: {credits: 10, except: [arms-master, iron-rider]}
       power-knife: {credits: 25, for: [road-captain, arms-master, gunner]}
       power-maul: {credits: 30, for: [road-captain, road-sergeant]}
       power-pick: {credits: 40, for: [road-captain, road-sergeant]}

@@ -11,57 +11,57 @@ entries:
 - id: cawdor-charger-autogun
   name: Cawdor charger/autogun
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 2, gangs: [cawdor]}
+  values: {type: Basic, slots: 2, gangs: [cawdor]}
 
 - id: cawdor-charger-blunderbuss
   name: Cawdor charger/blunderbuss
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 2, gangs: [cawdor]}
+  values: {type: Basic, slots: 2, gangs: [cawdor]}
 
 - id: cawdor-charger-flamer
   name: Cawdor charger/flamer
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 2, gangs: [cawdor]}
+  values: {type: Basic, slots: 2, gangs: [cawdor]}
 
 - id: las-carbine
   name: Las carbine
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [van-saar]}
+  values: {type: Basic, slots: 1, gangs: [van-saar]}
 
 - id: lasgun-with-hotshot-las-pack
   name: Lasgun with hotshot las pack
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [escher]}
+  values: {type: Basic, slots: 1, gangs: [escher]}
 
 - id: polearm-blunderbuss
   name: Polearm/blunderbuss
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 2, gangs: [cawdor]}
+  values: {type: Basic, slots: 2, gangs: [cawdor]}
 
 - id: polearm-reclaimed-autogun
   name: Polearm/reclaimed autogun
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [cawdor]}
+  values: {type: Basic, slots: 1, gangs: [cawdor]}
 
 - id: stub-cannon
   name: Stub cannon
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [goliath]}
+  values: {type: Basic, slots: 1, gangs: [goliath]}
 
 - id: suppression-laser
   name: Suppression laser
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [van-saar]}
+  values: {type: Basic, slots: 1, gangs: [van-saar]}
 
 - id: throwing-knives
   name: Throwing knives
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [delaque, escher]}
+  values: {type: Basic, slots: 1, gangs: [delaque, escher]}
 
 - id: wyld-bow
   name: Wyld bow
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Basic weapon, slots: 1, gangs: [escher]}
+  values: {type: Basic, slots: 1, gangs: [escher]}
 
 - id: combi-pistol-bolt-pistol-hand-flamer
   name: Combi-pistol (bolt pistol/hand flamer)
