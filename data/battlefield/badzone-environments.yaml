@@ -23,15 +23,15 @@ entries:
   source:
     confidence: conflict
     doubts: ["Two sources spell the first result Manufactorum, and one Manufactorium. They agree on the rest."]
-  summary: Roll for the environment of a [[badzone-effects|Badzone]] battle. Two results are not used in Zone Mortalis.
+  summary: Roll for the environment of a [[badzone-effects|Badzone]] battle. [[stygian-depths]] and [[sump-sea]] are not used in Zone Mortalis.
   dice: D6
   rows:
-    1: {name: Ancient Manufactorum, see: ancient-manufactorum, text: Busy machinery and better rewards., values: {zone_mortalis: "yes"}}
-    2: {name: Stygian Depths, see: stygian-depths, text: The ground is an abyss. Not in Zone Mortalis., values: {zone_mortalis: "no"}}
-    3: {name: Sump Sea, see: sump-sea, text: The ground is a sea. Not in Zone Mortalis., values: {zone_mortalis: "no"}}
-    4: {name: Dome Jungle, see: dome-jungle, text: Stronger plants and harder long shots., values: {zone_mortalis: "yes"}}
-    5: {name: Warp-tainted, see: warp-tainted, text: Insanity and deadlier close combat., values: {zone_mortalis: "yes"}}
-    6: {name: Unstable Dome, see: unstable-dome, text: More falls and more blasts., values: {zone_mortalis: "yes"}}
+    1: {name: Ancient Manufactorum, see: ancient-manufactorum, values: {zone_mortalis: "yes"}}
+    2: {name: Stygian Depths, see: stygian-depths, values: {zone_mortalis: "no"}}
+    3: {name: Sump Sea, see: sump-sea, values: {zone_mortalis: "no"}}
+    4: {name: Dome Jungle, see: dome-jungle, values: {zone_mortalis: "yes"}}
+    5: {name: Warp-tainted, see: warp-tainted, values: {zone_mortalis: "yes"}}
+    6: {name: Unstable Dome, see: unstable-dome, values: {zone_mortalis: "yes"}}
 - id: ancient-manufactorum
   name: Ancient Manufactorum
   aliases: [Ancient Manufactorium]

@@ -25,25 +25,26 @@ entries:
     max_rounds: 3
     repeat: {odd: shutdown, even: hive-quake}
   dice: D66
+  columns: [Event, Discard]
   rows:
-    11-12: {name: Critter Swarm, see: critter-swarm, text: &discard "Discard on {discard}.", values: {discard: &critter-swarm 5+}}
-    13-14: {name: Howling Winds, see: howling-winds, text: *discard, values: {discard: &howling-winds 5+}}
-    15-16: {name: Choking Clouds, see: choking-clouds, text: *discard, values: {discard: &choking-clouds 5+}}
-    21-22: {name: Toxic Downpour, see: toxic-downpour, text: *discard, values: {discard: &toxic-downpour 3+}}
-    23-24: {name: Spore Clouds, see: spore-clouds, text: *discard, values: {discard: &spore-clouds 4+}}
-    25-26: {name: Brainleaf Outbreak, see: brainleaf-outbreak, text: *discard, values: {discard: &brainleaf-outbreak 4+}}
-    31-32: {name: Bad Air, see: bad-air, text: *discard, values: {discard: &bad-air 4+}}
-    33-34: {name: Sludge Jellies, see: sludge-jellies, text: *discard, values: {discard: &sludge-jellies 4+}}
-    35-36: {name: Giant Rats, see: giant-rats, text: *discard, values: {discard: &giant-rats 5+}}
-    41-42: {name: Lair of the Beast, see: lair-of-the-beast, text: *discard, values: {discard: &lair-of-the-beast 5+}}
-    43-44: {name: Things in the Dark, see: things-in-the-dark, text: *discard, values: {discard: &things-in-the-dark 5+}}
-    45-46: {name: Gunk Tank, see: gunk-tank-event, text: *discard, values: {discard: &gunk-tank 3+}}
-    51-52: {name: Labyrinth, see: labyrinth, text: *discard, values: {discard: &labyrinth 4+}}
-    53-54: {name: Old Cache, see: old-cache, text: *discard, values: {discard: &old-cache 3+}}
-    55-56: {name: Static Storm, see: static-storm, text: *discard, values: {discard: &static-storm 3+}}
-    61-62: {name: I've Got a Bad Feeling About This..., see: ive-got-a-bad-feeling-about-this, text: *discard, values: {discard: &bad-feeling 5+}}
-    63-64: {name: Witch's Lair, see: witchs-lair, text: *discard, values: {discard: &witchs-lair 4+}}
-    65-66: {name: Mutie Tribe, see: mutie-tribe, text: *discard, values: {discard: &mutie-tribe 5+}}
+    11-12: {name: Critter Swarm, see: critter-swarm, cells: &discard ["{discard}"], values: {discard: &critter-swarm 5+}}
+    13-14: {name: Howling Winds, see: howling-winds, cells: *discard, values: {discard: &howling-winds 5+}}
+    15-16: {name: Choking Clouds, see: choking-clouds, cells: *discard, values: {discard: &choking-clouds 5+}}
+    21-22: {name: Toxic Downpour, see: toxic-downpour, cells: *discard, values: {discard: &toxic-downpour 3+}}
+    23-24: {name: Spore Clouds, see: spore-clouds, cells: *discard, values: {discard: &spore-clouds 4+}}
+    25-26: {name: Brainleaf Outbreak, see: brainleaf-outbreak, cells: *discard, values: {discard: &brainleaf-outbreak 4+}}
+    31-32: {name: Bad Air, see: bad-air, cells: *discard, values: {discard: &bad-air 4+}}
+    33-34: {name: Sludge Jellies, see: sludge-jellies, cells: *discard, values: {discard: &sludge-jellies 4+}}
+    35-36: {name: Giant Rats, see: giant-rats, cells: *discard, values: {discard: &giant-rats 5+}}
+    41-42: {name: Lair of the Beast, see: lair-of-the-beast, cells: *discard, values: {discard: &lair-of-the-beast 5+}}
+    43-44: {name: Things in the Dark, see: things-in-the-dark, cells: *discard, values: {discard: &things-in-the-dark 5+}}
+    45-46: {name: Gunk Tank, see: gunk-tank-event, cells: *discard, values: {discard: &gunk-tank 3+}}
+    51-52: {name: Labyrinth, see: labyrinth, cells: *discard, values: {discard: &labyrinth 4+}}
+    53-54: {name: Old Cache, see: old-cache, cells: *discard, values: {discard: &old-cache 3+}}
+    55-56: {name: Static Storm, see: static-storm, cells: *discard, values: {discard: &static-storm 3+}}
+    61-62: {name: I've Got a Bad Feeling About This..., see: ive-got-a-bad-feeling-about-this, cells: *discard, values: {discard: &bad-feeling 5+}}
+    63-64: {name: Witch's Lair, see: witchs-lair, cells: *discard, values: {discard: &witchs-lair 4+}}
+    65-66: {name: Mutie Tribe, see: mutie-tribe, cells: *discard, values: {discard: &mutie-tribe 5+}}
 - id: badzone-events
   name: Badzone events, A to Z
   kind: rule
@@ -120,11 +121,11 @@ entries:
   dice: D6
   rows:
     1-2: {name: Choke, text: "A [[choke-gas-grenade]]."}
-    3-4: {name: Scare, text: A scare grenade.}
+    3-4: {name: Scare, text: "A [[scare-gas-grenade]]."}
     5-6: {name: Smoke, text: "A [[smoke-grenade]]."}
 - id: brainleaf-outbreak
   name: Brainleaf Outbreak
-  summary: A fighter whose [[recovery-test]] gives Serious Injury or Out of Action becomes a [[brainleaf-zombie]]. After the battle they go into Recovery.
+  summary: A fighter whose [[recovery-test]] gives Serious Injury or Out of Action becomes a [[brainleaf-zombie]]. After the battle they go into [[recovery]].
   text:
   - "[[ancient-manufactorum]]: a fighter who comes out of a hatch, vent or [[ductways|ductway]] becomes a zombie on a roll of {hatch}."
   - "[[dome-jungle]]: a fighter who would go [[out-of-action]] becomes a zombie instead."

@@ -161,7 +161,7 @@ entries:
   summary: In the [[end-phase]], any fighter within {range}" must pass a [[toughness]] test or take a [[flesh-wound]].
   text:
   - Each item that protects against [[rad-phage]] gives a bonus of {protection}, but a {always_fails} always fails.
-  - A friend in base contact can throw it as a rad grenade. Then remove it.
+  - A friend in base contact can throw it as a [[rad-grenade]]. Then remove it.
   values: {gang: van-saar, credits: 40, rarity: Rare (10), placed: *outside, range: 3, protection: 1, always_fails: 6}
 - id: energy-sink
   name: Energy Sink

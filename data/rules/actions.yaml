@@ -57,7 +57,7 @@ entries:
   summary: Move up to [[movement-characteristic]] + {bonus}" by the shortest path, then [[fight]] for free if [[engaged]].
   text:
   - A charge that falls short still moves its full distance, but stops {short_gap}" from the enemy.
-  - Charging adds to the fighter's Attack dice. See [[close-combat-sequence]].
+  - Charging adds to the fighter's [[attack-dice]].
   values: {type: double-action, status: [active], bonus: D3, short_gap: 1}
 - id: charge
   name: Charge
@@ -111,7 +111,7 @@ entries:
   name: Retreat
   aliases: [disengage, fall back, leave combat]
   summary: Pass an [[initiative]] test to move {distance}" out of the fight.
-  text: Pass or fail, each [[engaged]] enemy can take an Initiative test to make [[close-combat-sequence|reaction attacks]].
+  text: Pass or fail, each [[engaged]] enemy can take an Initiative test to make [[reaction-attacks]].
   values: {type: basic-action, status: [engaged], distance: D6}
 - id: retreat
   name: Retreat

@@ -44,7 +44,7 @@ entries:
   aliases: [blinded, blindness]
   source:
     doubts: [The number rests on one source.]
-  summary: The model loses its [[ready]] marker, and its reaction attacks hit only on a natural {reaction_hit}.
+  summary: The model loses its [[ready]] marker, and its [[reaction-attacks]] hit only on a natural {reaction_hit}.
   text: Weapons with the [[flash]] trait cause it.
   values: {reaction_hit: 6}
 - id: broken
@@ -52,7 +52,7 @@ entries:
   aliases: [fleeing, panicked]
   source:
     doubts: [The number rests on one source.]
-  summary: The model has failed a [[nerve]] test. A Broken fighter [[running-for-cover|runs for cover]], and makes reaction attacks at {reaction_hit} to hit.
+  summary: The model has failed a [[nerve]] test. A Broken fighter [[running-for-cover|runs for cover]], and makes [[reaction-attacks]] at {reaction_hit} to hit.
   text:
   - A Broken vehicle uses [[break-for-air]] if [[mobile]], or [[burn-out]] if [[stalled]].
   - Passing a [[rally]] test in the [[end-phase]] removes it.

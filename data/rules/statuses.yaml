@@ -48,7 +48,7 @@ entries:
   name: Engaged
   aliases: [Standing and Engaged, in combat, in melee, base contact]
   summary: Standing in base contact with an enemy. The fighter cannot be [[pinned]].
-  text: Fighters can also be Engaged across a narrow obstacle. See [[close-combat-sequence]].
+  text: See [[close-combat-sequence]] and [[fighting-across-obstacles]].
   details:
     Actions: "[[{actions}]]"
   values:
