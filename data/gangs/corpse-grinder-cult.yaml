@@ -118,7 +118,7 @@ entries:
 - id: dervish
   name: Dervish
   kind: rule
-  summary: A [[cutter]] has a {degrees}° vision arc when they [[fight]] with a [[versatile]] weapon.
+  summary: A [[cutter]] has a {degrees}° [[vision-arc|vision arc]] when they [[fight]] with a [[versatile]] weapon.
   values: {degrees: 360}
 
 - id: invoke-the-dark-gods

@@ -15,7 +15,7 @@ kinds:
       Special rules: "[[{rules}]]"
       Comes with: "[[{wargear}]]"
       Gang Fighter: "{gang_fighter}"
-      Group activation: "{group_activation}"
+      Group activation: "{group_activation} ([[group-activation|rule]])"
       Limit: Up to {most}
       Psyker: "+{options.psyker} credits to be a [[psyker]]"
       Subjugator: "+{options.subjugator} credits to be a [[subjugator]]"
@@ -218,7 +218,7 @@ entries:
         let: &slots
           riding: any(i.section == "mounts" for i in member.items)
           limit: crew if member.category == "Crew" else mounted if riding else on_foot
-          unsure: count(i for i in member.items if i.section == "grenades" or i.slots_unsettled)
+          grenades: count(i for i in member.items if i.section == "grenades")
           used: sum(i.slots or 0 for i in member.items if i.section != "grenades")
         need: used <= limit
         say: Weapons fill {used} slots; the limit is {limit}.
@@ -226,8 +226,8 @@ entries:
         each: member.category != "Brute"
         let: *slots
         when: used <= limit
-        need: used + unsure <= limit
-        say: Over the limit of {limit} weapons if grenades or digi lasers fill a slot, which our sources do not say.
+        need: used + grenades <= limit
+        say: Over the limit of {limit} weapons if grenades fill a slot, which our sources do not say.
         unsettled: yes
 
 - id: vehicle-equipment

@@ -2,7 +2,7 @@ format: 1
 title: Other close combat weapons
 page: armoury/other-close-combat-weapons
 order: 202
-intro: The gangs' lists sell these, but our sources give only their names and prices.
+intro: The gangs' lists sell these, but for most of them our sources give only a name and a price.
 defaults:
   kind: weapon
   editions: [n18, n23]
@@ -20,9 +20,12 @@ entries:
 
 - id: digi-laser
   name: Digi laser
-  source: {doubts: ['The lists give it 1 weapon slot, but a weapon with the Digi trait fills none; our sources do not show its traits.']}
-  summary: A close combat weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
-  values: {type: Close combat, slots_unsettled: yes, gangs: [delaque, van-saar]}
+  source: {missing: []}
+  summary: A weak extra attack that fills no weapon slot. Sold to [[{gangs:and}]] gangs.
+  values: {type: Close combat, slots: 0, gangs: [delaque, van-saar]}
+  profiles:
+  - stats: {Short: E, Long: 3", Acc S: 0, Acc L: 0, Str: 1, AP: 0, Dmg: 1, Ammo: 6+}
+    traits: [digi, melee, versatile]
 
 - id: eviscerator
   name: Eviscerator
@@ -126,8 +129,12 @@ entries:
 
 - id: shock-whip
   name: Shock whip
-  summary: A close combat weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
+  source: {missing: [], doubts: [Our source's line lacks the Melee trait.]}
+  summary: A shock weapon that reaches beyond base contact. Sold to [[{gangs:and}]] gangs.
   values: {type: Close combat, slots: 1, gangs: [escher]}
+  profiles:
+  - stats: {Short: E, Long: 3", Acc S: -1, Acc L: 0, Str: S+1, AP: 0, Dmg: 1, Ammo: –}
+    traits: [shock, versatile]
 
 - id: spider-rig
   name: Spider-rig

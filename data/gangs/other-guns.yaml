@@ -2,7 +2,7 @@ format: 1
 title: Other basic weapons and pistols
 page: armoury/other-guns
 order: 200
-intro: The gangs' lists sell these, but our sources give only their names and prices.
+intro: The gangs' lists sell these, but for most of them our sources give only a name and a price.
 defaults:
   kind: weapon
   editions: [n18, n23]
@@ -120,13 +120,21 @@ entries:
 
 - id: needle-pistol
   name: Needle pistol
-  summary: A pistol that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
+  source: {missing: []}
+  summary: A quiet toxin pistol, accurate at short range. Sold to [[{gangs:and}]] gangs.
   values: {type: Pistol, slots: 1, gangs: [escher]}
+  profiles:
+  - stats: {Short: 4", Long: 9", Acc S: +2, Acc L: 0, Str: –, AP: -1, Dmg: –, Ammo: 6+}
+    traits: [scarce, sidearm, silent, toxin]
 
 - id: reclaimed-autopistol
   name: Reclaimed autopistol
-  summary: A pistol that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
+  source: {missing: []}
+  summary: A cheaper [[autopistol]] with a worse Ammo value. Sold to [[{gangs:and}]] gangs.
   values: {type: Pistol, slots: 1, gangs: [cawdor]}
+  profiles:
+  - stats: {Short: 4", Long: 12", Acc S: +1, Acc L: 0, Str: 3, AP: 0, Dmg: 1, Ammo: 5+}
+    traits: [rapid-fire (1), sidearm]
 
 - id: web-pistol
   name: Web pistol

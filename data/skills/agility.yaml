@@ -45,7 +45,7 @@ entries:
 
 - id: clamber
   name: Clamber
-  summary: Climbing costs {climb_cost}" of movement for each inch climbed.
+  summary: The fighter pays only {climb_cost}" of movement for each inch of [[climbing]].
   values: {set: agility, climb_cost: 1}
 
 - id: dodge
@@ -60,7 +60,7 @@ entries:
     confidence: conflict
     doubts:
     - One source makes the gap that needs no test 2" plus the size of the base; two others say 2".
-  summary: Treat a gap as {discount}" narrower when leaping it. A gap of up to {free_gap}" needs no test.
+  summary: Treat a gap as {discount}" narrower when [[leaping]] it. A gap of up to {free_gap}" needs no test.
   values: {set: agility, discount: 2, free_gap: 2}
 
 - id: spring-up

@@ -42,13 +42,13 @@ entries:
 
 - id: combat-master
   name: Combat Master
-  summary: The fighter suffers no interference penalty in close combat, and can always give an assist.
+  summary: The fighter suffers no interference penalty in close combat, and can always give an [[assists|assist]].
   values: {set: combat}
 
 - id: counter-attack
   name: Counter-Attack
   aliases: [Counterattack]
-  summary: When making reaction attacks, add {extra_attacks} attack for each of the enemy's attacks that failed.
+  summary: When making [[reaction-attacks|reaction attacks]], add {extra_attacks} attack for each of the enemy's attacks that failed.
   values: {set: combat, extra_attacks: 1}
 
 - id: disarm-skill

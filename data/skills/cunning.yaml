@@ -50,7 +50,7 @@ entries:
 
 - id: evade
   name: Evade
-  summary: While the fighter is [[active]] and has no cover, shots at them take {short_modifier} to hit at short range and {long_modifier} at long range.
+  summary: While the fighter is [[active]] and has no [[cover]], shots at them take {short_modifier} to hit at short range and {long_modifier} at long range.
   values: {set: cunning, short_modifier: -1, long_modifier: -2}
 
 - id: infiltrate

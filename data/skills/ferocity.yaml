@@ -34,7 +34,7 @@ entries:
 
 - id: impetuous
   name: Impetuous
-  summary: Consolidate up to {consolidate}" after close combat, rather than {usual}".
+  summary: The fighter may [[consolidate]] up to {consolidate}" after close combat, rather than {usual}".
   values: {set: ferocity, consolidate: 4, usual: 2}
 
 - id: nerves-of-steel

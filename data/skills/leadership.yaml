@@ -23,7 +23,7 @@ entries:
 
 - id: commanding-presence
   name: Commanding Presence
-  summary: This fighter's group activations include {extra_fighters} more fighter.
+  summary: This fighter's [[group-activation|group activations]] include {extra_fighters} more fighter.
   text: It does not apply to vehicles.
   values: {set: leadership-skills, extra_fighters: 1}
 

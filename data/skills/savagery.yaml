@@ -34,7 +34,7 @@ entries:
 
 - id: bloodlust
   name: Bloodlust
-  summary: After making a [[coup-de-grace]], the fighter may still consolidate {consolidate}".
+  summary: After making a [[coup-de-grace]], the fighter may still [[consolidate]] {consolidate}".
   values: {set: savagery, consolidate: 2}
 
 - id: crimson-haze

@@ -53,7 +53,7 @@ entries:
 - id: fixer
   name: Fixer
   summary: The gang earns {income} credits after each battle, whether or not this fighter took part.
-  text: It earns nothing while they are captured or in recovery.
+  text: It earns nothing while they are captured or in [[recovery]].
   values: {set: savant, income: D3x10}
 
 - id: medicae

@@ -71,7 +71,7 @@ entries:
 
 - id: trick-shot
   name: Trick Shot
-  summary: Shots take no penalty for an [[engaged]] target or for partial cover, and only {full_cover_modifier} for full cover.
+  summary: Shots take no penalty for an [[engaged]] target or for partial [[cover]], and only {full_cover_modifier} for full cover.
   values: {set: shooting, full_cover_modifier: -1}
 
 - id: sharpshooter

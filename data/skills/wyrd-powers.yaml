@@ -76,7 +76,7 @@ entries:
 
 - id: maddening-visions
   name: Maddening Visions
-  summary: Until the End phase, an enemy who ends an activation within {range}" must pass a [[willpower]] test or become [[insane]].
+  summary: Until the [[end-phase]], an enemy who ends an activation within {range}" must pass a [[willpower]] test or become [[insane]].
   values: {discipline: Telepathy, action: Basic, range: 3}
 
 - id: scouring
@@ -88,7 +88,7 @@ entries:
   text: In the Book of the Outcast it is [[continuous-effects|continuous]] and has no AP. The psyker has the weapon for as long as they maintain it.
   values: {discipline: Pyromancy, action: Basic}
   profiles:
-  - {stats: {Range: T, S: 2, AP: -2, D: 1}, traits: [blaze-trait, template]}
+  - {stats: {Long: T, Str: 2, AP: -2, Dmg: 1}, traits: [blaze-trait, template]}
 
 - id: unbreakable-will
   name: Unbreakable Will

@@ -23,7 +23,7 @@ _CHECK_KEYS = ("each", "let", "when", "need", "say", "unsettled")
 
 def roster_faults(project: Project) -> list[Fault]:
     """As written, then under every house rule. Call it last: it leaves out what is already reported."""
-    views = [project.book.under(None, house) for house in ([], project.header["rules"])]
+    views = [project.book.under(None, house) for house in ((), project.header["rules"])]
     setups = [target for target in project.records if _is_setup(project.items[target])]
     problems = dict.fromkeys(problem for rules in views for target in setups for problem in _problems(rules, target))
     return [
