@@ -66,4 +66,4 @@ entries:
 - id: unwieldy
   name: Unwieldy
   summary: Shooting with it is a {shoot_action} action. In close combat it takes {hands} hands, so no second weapon can be used.
-  values: {shoot_action: Double, hands: 2}
+  values: {shoot_action: Double, hands: 2, changes_odds: no}

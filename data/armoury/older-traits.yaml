@@ -24,9 +24,9 @@ entries:
 
 - id: fixed
   name: Fixed
-  summary: A weapon trait that our sources give by name only.
-  source:
-    missing: [What it does. See the book that lists the weapon.]
+  summary: The weapon stands on its own base. A fighter in base contact can [[aim]], [[shoot]] and [[reload]] it, unless an enemy is in base contact too.
+  text: It can be relocated with the [[move-weapon]] action.
+  values: {changes_odds: no}
 
 - id: gunk
   name: Gunk

@@ -38,7 +38,7 @@ entries:
 - id: grenade
   name: Grenade
   summary: Its range is the thrower's [[strength]] times the number shown. Every throw needs an Ammo test, and it cannot be reloaded.
-  values: {always_tests_ammo: yes}
+  values: {changes_odds: no}
 
 - id: impale
   name: Impale
@@ -84,6 +84,13 @@ entries:
   summary: Makes a cloud with a {radius}" radius, which clears on a D6 roll of {clears_on}.
   text: It ignores the [[ranged-hit|hit modifier]] for aiming at a point.
   values: {radius: 2.5, clears_on: 1–4, ignores_modifier: point}
+  diagrams:
+  - title: A cloud
+    width: 2 * radius + 4
+    height: 2 * radius + 2
+    shapes:
+    - {circle: [radius + 2, radius + 1, radius], tone: plain}
+    - {measure: [radius + 2, radius + 1, 2 * radius + 2, radius + 1], label: '{radius}"'}
   source:
     missing: ["What the cloud does, and when to roll for it."]
 

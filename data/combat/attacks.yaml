@@ -54,11 +54,10 @@ entries:
   text:
   - A target makes only one save against each hit.
   - A fighter with no armour counts as having a {unarmoured} save, so a bonus can still give them a roll.
-  - Against [[blast]] and [[template]] weapons, partial cover gives {cover_vs_area.partial} and full cover {cover_vs_area.full}. This does not help [[field-armour]].
+  - Against [[blast]] and [[template]] weapons, [[cover]] gives a bonus. This does not help [[field-armour]].
   values:
     always_fails: 1
     unarmoured: 7+
-    cover_vs_area: {partial: +1, full: +2}
   source:
     doubts: ["The save without armour, the cover bonuses and the limit of one save rest on one source."]
 
@@ -80,14 +79,12 @@ entries:
   aliases: [injury roll, multiple damage, lose wounds, Dmg]
   summary: An unsaved wound removes [[wounds]] equal to its Damage. Roll {dice_for_last_wound} [[injury-die]] for the last Wound lost, and {dice_per_spare_damage} more for each point of Damage left over.
   text:
-  - "**{results.mild}:** each [[flesh-wound]] lowers [[toughness]] by {toughness_loss}. At Toughness {out_at_toughness}, the fighter goes Out of Action."
+  - "**{results.mild}:** each [[flesh-wound]] lowers [[toughness]]. A fighter with none left goes Out of Action."
   - "**{results.serious}:** the fighter is [[seriously-injured]]. Each further Serious Injury becomes a Flesh Wound."
   - "**{results.out}:** the fighter goes [[out-of-action]]."
   values:
     dice_for_last_wound: 1
     dice_per_spare_damage: 1
-    toughness_loss: 1
-    out_at_toughness: 0
     results: {mild: Flesh Wound, serious: Serious Injury, out: Out of Action}
   source:
     missing: [How many Injury dice to roll for a fighter who already has no Wounds left.]

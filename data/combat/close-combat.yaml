@@ -45,8 +45,8 @@ entries:
       interference: {name: Each interfering enemy, value: -1, each: yes}
       turn: {name: Turned to face, value: -1}
       unseen: {name: Charged an unseen target, value: -1}
-      broken: {name: Reacting while Broken, value: -2}
-      vehicle: {name: Target is a vehicle, value: +1}
+      broken: {name: Reacting while Broken, value: -2, same_as: broken.reaction_hit}
+      vehicle: {name: Target is a vehicle, value: +1, only_for: vehicles}
   grids:
   - {title: Modifiers, from: modifiers, columns: {When: "{name}", To hit: "{value}"}}
   source:

@@ -19,7 +19,27 @@ entries:
     condition: broken
     fighter: {friend_down: 3, wreck: 6, bonus: 1, bonus_within: 3}
     vehicle: {wreck: 6, bonus: 1, bonus_within: 6}
+  diagrams:
+  - title: What makes a fighter test
+    width: 2 * fighter.wreck + 2
+    height: 2 * fighter.wreck + 2
+    shapes:
+    - {circle: [fighter.wreck + 1, fighter.wreck + 1, fighter.wreck], tone: plain}
+    - {circle: [fighter.wreck + 1, fighter.wreck + 1, fighter.friend_down], tone: first}
+    - {figure: [fighter.wreck + 1, fighter.wreck + 1], tone: first}
+    - {note: [fighter.wreck + 1, fighter.wreck + 2.5], label: 'Friend down: {fighter.friend_down}"'}
+    - {note: [fighter.wreck + 1, 2 * fighter.wreck - 0.5], label: 'Wreck: {fighter.wreck}"'}
   source: {confidence: one-source}
+
+- id: nerve
+  name: Nerve test
+  aliases: [nerve check, morale]
+  editions: [n26]
+  summary: A model tests [[cool]] when a friend goes Out of Action within {fighter.friend_down}". If it fails, it is [[{condition}]].
+  values:
+    condition: suppressed
+    fighter: {friend_down: 3}
+  source: {book: n26-rules, confidence: one-source}
 
 - id: rally
   name: Rally test
@@ -56,3 +76,12 @@ entries:
   - Once the gang has bottled out, each model must pass a [[cool]] test or flee.
   values: {dice: D6}
   source: {book: n18-rules, confidence: one-source}
+
+- id: bottle
+  name: Bottle test
+  aliases: [bottle out, bottling, bottle check, fleeing the battlefield]
+  editions: [n26]
+  summary: A gang that had a model go Out of Action this round tests against its highest [[leadership-characteristic]]. If it fails, {fleeing} model flees.
+  text: On a natural {worst_roll}, {fleeing_on_worst_roll} models flee.
+  values: {fleeing: 1, worst_roll: 12, fleeing_on_worst_roll: 2}
+  source: {book: n26-rules, confidence: one-source}

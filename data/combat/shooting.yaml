@@ -23,7 +23,7 @@ entries:
   summary: A shooter must target the closest enemy {nearest_among}, unless they pass a [[cool]] test.
   text:
   - If they pass, they may pick any eligible target. If they fail, they may shoot only at the closest.
-  - An eligible target is in the shooter's vision arc and [[line-of-sight]]. It may be [[engaged]], but not prone in partial or full cover.
+  - An eligible target is in the shooter's [[vision-arc]] and [[line-of-sight]]. It may be [[engaged]], but not prone in partial or full cover.
   - No test is needed to pass over an enemy that is [[seriously-injured]], [[wrecked]], or harder to hit than the farther target.
   - A vehicle uses the Cool of its crew or gunner.
   - "[[template]] weapons ignore this rule."
@@ -38,20 +38,20 @@ entries:
   summary: Roll a D6 and add the weapon's accuracy and the modifiers. The shot hits if the total reaches the shooter's [[ballistic-skill]]. A natural {always_misses} always misses.
   text:
   - "**Improbable shot:** if no roll could hit, roll a D6. On a {improbable_on}, roll again against Ballistic Skill with no modifiers."
-  - "[[line-of-sight]] says how to judge cover. The [[aim]] and [[blind-fire]] actions give their modifiers here."
+  - See also [[cover]], and the [[aim]] and [[blind-fire]] actions.
   - "[[smoke]] weapons ignore the modifier for aiming at a point."
   values:
     always_misses: 1
     improbable_on: 6
     uses_accuracy: yes
     modifiers:
-      aim: {name: The shooter aimed, value: +1}
-      partial: {name: Target in partial cover, value: -1}
-      full: {name: Target in full cover, value: -2}
+      aim: {name: The shooter aimed, value: +1, same_as: aim.hit}
+      partial: {name: Target in partial cover, value: -1, same_as: cover.levels.partial.hit}
+      full: {name: Target in full cover, value: -2, same_as: cover.levels.full.hit}
       engaged: {name: Target is Engaged, value: -1}
-      prone: {name: Target is prone at long range, value: -1}
-      point: {name: Aiming at a point, value: -2}
-      blind-fire: {name: Blind Fire, value: -2}
+      prone: {name: Target is prone at long range, value: -1, only_for: long range}
+      point: {name: Aiming at a point, value: -2, only_for: blast}
+      blind-fire: {name: Blind Fire, value: -2, same_as: blind-fire.hit}
       twin-guns: {name: Firing twin guns, value: -1}
   grids:
   - {title: Modifiers, from: modifiers, columns: {When: "{name}", To hit: "{value}"}}
@@ -76,6 +76,17 @@ entries:
   - Start with the model nearest the shooter.
   - If the attack would have scored several hits, repeat this for each one.
   values: {within: 1}
+  diagrams:
+  - title: Who is at risk, on a shot of any length
+    width: 14
+    height: 2 * within + 5
+    shapes:
+    - {zone: [2, 2, 10, 2 * within], tone: plain}
+    - {line: [2, 2 + within, 12, 2 + within]}
+    - {figure: [1.5, 2 + within], tone: first, label: Shooter}
+    - {figure: [12.5, 2 + within], tone: second, label: Target}
+    - {figure: [6, 2 + 2 * within], tone: plain, label: At risk}
+    - {measure: [9, 2, 9, 2 + within], label: '{within}"'}
   dice: D6
   rows:
     1-3: {name: Hit, text: This model takes the hit.}
