@@ -1,0 +1,58 @@
+"""The Python side of the browser's worker: imports from memory, and passes requests to the engine.
+
+It lives in the snapshot, where there is no file system.
+"""
+
+import marshal
+import sys
+
+# importlib.machinery has the same class, but would add three modules to the download.
+from _frozen_importlib import ModuleSpec
+
+ModuleType = type(sys)
+_modules: dict[str, tuple[bool, bytes]] = {}
+
+
+class MemoryImporter:
+    @staticmethod
+    def find_spec(name: str, path: object = None, target: object = None) -> ModuleSpec | None:
+        if name not in _modules:
+            return None
+        return ModuleSpec(name, MemoryImporter, is_package=_modules[name][0])  # type: ignore[arg-type]
+
+    @staticmethod
+    def create_module(spec: ModuleSpec) -> None:
+        return None
+
+    @staticmethod
+    def exec_module(module: ModuleType) -> None:  # type: ignore[valid-type]
+        exec(marshal.loads(_modules[module.__name__][1]), vars(module))  # type: ignore[attr-defined]
+
+
+def prepare(library: bytes, imports: list[str]) -> None:
+    """Import what the engine needs and cut the ties to files, ready for the snapshot."""
+    _modules.update(marshal.loads(library))
+    sys.meta_path[-1] = MemoryImporter
+    sys.path.clear()
+    sys.path_importer_cache.clear()
+    sys.modules["zipimport"]._zip_directory_cache.clear()
+    for name in imports:
+        __import__(name)
+    for name in sys.modules.keys() & _modules.keys():
+        del _modules[name]
+    sys.stdin = sys.stdout = sys.stderr = None
+
+
+def start(engine: bytes) -> bytes:
+    """Load the engine into a restored snapshot."""
+    # Every restored snapshot would otherwise draw the same numbers.
+    if random := sys.modules.get("random"):
+        random.seed()
+    _modules.update(marshal.loads(engine))
+    __import__("rollbook_dice.api")
+    return b""
+
+
+def answer(request: bytes) -> bytes:
+    reply: str = sys.modules["rollbook_dice.api"].answer(request.decode())
+    return reply.encode(errors="backslashreplace")
