@@ -170,6 +170,6 @@ entries:
   name: Advancement
   aliases: [advancements]
   editions: [n18, n23]
-  source: {book: core-2023, confidence: two-sources}
+  source: {book: core-2023, confidence: two-sources, doubts: [The N18 figures rest on one source.]}
   summary: Fighters spend XP on better characteristics and new skills. Gangers roll for theirs.
   text: See [[xp-awards]], [[xp-costs]] and [[ganger-advancement]].

@@ -10,13 +10,12 @@ entries:
 - id: terrifying
   name: Terrifying
   kind: rule
-  summary: An enemy must pass a Willpower test to make {against} against this fighter. If it fails, the action is wasted.
+  summary: An enemy must pass a [[willpower]] test to make {against} against this fighter. If it fails, the action is wasted.
   text: An attacker who fails may try again with their next action.
   details: {Works against attacks from: "{covers}"}
   values:
     against: a Fight (Basic) or Shoot (Basic) action
     covers: any direction
-    test_dice: 2D6
     attacks:
       basic: {name: Fight (Basic) or Shoot (Basic), test: Yes}
       other: {name: "Another ranged or melee attack, such as a Double action", test: No}
@@ -35,8 +34,9 @@ entries:
     - set: {tested: in_arc}
   - if: tested
     then:
-    - {ask: willpower, prompt: "What does the attacker need for Willpower?", min: 2, max: 12, default: 7}
-    - {roll: test, dice: "{test_dice}", label: "Willpower test, {willpower}+"}
+    - {ask: willpower, prompt: "What is the attacker's Willpower?", min: 2, max: 12, default: 7}
+    - set: {characteristic: "entry('willpower')"}
+    - {roll: test, dice: "{characteristic.dice}", label: "Willpower test, {willpower}+"}
     - if: test >= willpower
       then: [{say: "**Passed.** The attack goes ahead."}]
       else: [{say: "**Failed.** The action is wasted. They may try again with their next action."}]

@@ -1,7 +1,7 @@
 format: 1
 title: Mutations
 order: 40
-defaults: {kind: mutation, editions: [n18, n23], source: {book: apocrypha-2024, confidence: one-source}}
+defaults: {kind: mutation, editions: [n18, n23], source: {book: n18-rules, confidence: one-source}}
 kinds:
   mutation: {name: Mutation, plural: Mutations}
 missing:
@@ -15,7 +15,6 @@ entries:
   aliases: [mutations, mutate, mutation test]
   editions: [n18]
   source:
-    book: n18-rules
     doubts:
     - Our source does not make clear whether the daemon or possessed fighter must be the attacker or the victim.
     - Keeping pets out of this is common advice among players, not a rule.
@@ -51,12 +50,14 @@ entries:
   aliases: [mutations, mutate, mutation test, Festering Injuries]
   editions: [n23]
   source:
+    book: apocrypha-2024
     doubts: [The results' names are our own.]
     missing: ["The rules for keeping a Chaos Spawn, which are in The Book of Ruin."]
   summary: "Festering Injuries: in the {phase} phase of an Uprising campaign, roll D6 when any gang's fighter suffers an injury that has a mutation. It may take the injury's place."
   text:
   - A fighter cannot have the same mutation twice; their owner may choose another.
   - A fighter with as many mutations as their Toughness becomes a Chaos Spawn and leaves the roster. A {gangs:or} gang may keep the Spawn.
+  - This book gives the mutations the same effects as the older rules.
   - See [[uprising]], [[ascendancy]] and [[starving]].
   values:
     gangs: [Helot Chaos Cult, Corpse Grinder Cult, Chaos Corrupted]
@@ -78,7 +79,7 @@ entries:
 
 - id: dark-madness
   name: Dark Madness
-  summary: Takes an Intelligence test each time they activate. If it fails, a D6 decides their first action.
+  summary: Takes an [[intelligence]] test each time they activate. If it fails, a D6 decides their first action.
   text: A [[mutation]] that replaces Head Injury.
   dice: D6
   rows:
@@ -88,18 +89,18 @@ entries:
 
 - id: bestial-senses
   name: Bestial Senses
-  summary: Counts as carrying a bio-scanner, but cannot lead or join a group activation.
+  summary: Counts as carrying a bio-scanner, but cannot lead or join a [[group-activation|group activation]].
   text: A [[mutation]] that replaces Eye Injury.
 
 - id: disturbing-appendage
   name: Disturbing Appendage
-  summary: Counts as carrying a fighting knife that cannot be disarmed or destroyed, but takes {unwieldy_hit} to hit with Unwieldy weapons.
-  text: A [[mutation]] that replaces Hand Injury. See [[unwieldy]].
+  summary: Counts as carrying a [[fighting-knife|fighting knife]] that cannot be disarmed or destroyed, but takes {unwieldy_hit} to hit with [[unwieldy]] weapons.
+  text: A [[mutation]] that replaces Hand Injury.
   values: {unwieldy_hit: -1}
 
 - id: warped-limbs
   name: Warped Limbs
-  summary: "{stats.M} Movement. For the extra distance of a charge, roll three D3 and keep the highest."
+  summary: "{stats.M} Movement. For the extra distance of a [[charge]], roll three D3 and keep the highest."
   text: A [[mutation]] that replaces Hobbled.
   details: {Charge roll: "{charge}"}
   values: {stats: {M: -1}, charge: 3D3kh1}
@@ -113,6 +114,6 @@ entries:
 
 - id: twisted-flesh
   name: Twisted Flesh
-  summary: Removes {flesh_wounds} Flesh Wound each time they activate, but gains nothing from a bio-booster, a medicae kit or help with a Recovery test.
+  summary: Removes {flesh_wounds} [[flesh-wound]] each time they activate, but gains nothing from a bio-booster, a medicae kit or help with a [[recovery-test]].
   text: A [[mutation]] that replaces Enfeebled.
   values: {flesh_wounds: 1}

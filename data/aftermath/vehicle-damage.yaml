@@ -21,7 +21,7 @@ entries:
     rattle: {name: Each Persistent Rattle, value: +1, each: true}
   rows:
     1: {name: Persistent Rattle, text: Adds to the vehicle's later rolls on this table., values: {lasting: true}}
-    2: {name: Handling Glitch, text: "{handling} to its Handling tests.", values: {lasting: true, handling: -1}}
+    2: {name: Handling Glitch, text: "{handling} to its [[handling]] tests.", values: {lasting: true, handling: -1}}
     3:
       name: Unreliable
       text: "At the start of each battle, roll {check.dice} for each Unreliable result. On any {check.fails_on} the vehicle misses the battle."
@@ -44,7 +44,7 @@ entries:
     rattle: {name: Each Persistent Rattle, value: +1, each: true}
   rows:
     1: {name: Persistent Rattle, text: Adds to the vehicle's later rolls on this table., values: {lasting: true}}
-    2: {name: Handling Glitch, text: "{handling} to its Handling tests.", values: {lasting: true, handling: -1}}
+    2: {name: Handling Glitch, text: "{handling} to its [[handling]] tests.", values: {lasting: true, handling: -1}}
     3:
       name: Unreliable
       text: "At the start of each battle, roll {check.dice} for each Unreliable result. On any {check.fails_on} the vehicle misses the battle."

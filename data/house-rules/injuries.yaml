@@ -28,7 +28,7 @@ entries:
 - id: masks-in-arc-only
   name: Masks work in the vision arc only
   sets: [a-and-a]
-  summary: Corpse Grinder masks and Terrifying work only against attackers in the wearer's vision arc.
+  summary: Corpse Grinder masks and Terrifying work only against attackers in the wearer's [[vision-arc|vision arc]].
   changes:
     terrifying: {values: {covers: the wearer's vision arc}}
     masks: {values: {covers: the wearer's vision arc}}

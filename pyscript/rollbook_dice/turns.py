@@ -121,7 +121,7 @@ class Turns:
         except UnknownIdError:
             return key
 
-    def _throw(self, name: str, label: str, expression: Expression, offered: Body) -> tuple[Body, dict[str, int]]:
+    def _throw(self, about: Body, expression: Expression, offered: Body) -> tuple[Body, dict[str, int]]:
         def read(given: str) -> tuple[str, tuple[Body, dict[str, int]]]:
             dice, *chosen = given.split("|")
             counts = dict(_count(choice, offered) for choice in chosen)
@@ -132,14 +132,14 @@ class Turns:
             {"name": die.name, "faces": list(dict.fromkeys(face.label for face in die.faces))}
             for die in physical_dice(expression)
         ]
-        modifiers = [{"id": key, **about} for key, about in offered.items()]
-        pending = {"type": "roll", "name": name, "label": label, "notation": expression.text}
-        return self._take(pending | {"dice": dice, "modifiers": modifiers}, read)
+        modifiers = [{"id": key, "name": key, **modifier} for key, modifier in offered.items()]
+        pending = {"type": "roll", **about, "notation": expression.text, "dice": dice, "modifiers": modifiers}
+        return self._take(pending, read)
 
     def _roll_dice(self, name: str, label: str, expression: Expression, modifier: int = 0) -> Any:
         if not expression.pools:
             return expression.constant + modifier
-        throw, _ = self._throw(name, label, expression, {})
+        throw, _ = self._throw({"name": name, "label": label}, expression, {})
         total = throw["total"] + modifier if expression.has_total else None
         result = ", ".join(map(str, throw["dice"])) if total is None else str(total)
         self.transcript.append(
@@ -156,8 +156,9 @@ class Turns:
         offered = {key: about for key, about in named.items() if key not in fixed}
         reroll = [str(row) for row in as_list(self._variables.evaluate(step.get("reroll", "[]")))]
         label = label or table["name"]
+        about = {"name": step["roll"], "label": label, "table": table["id"]}
         while True:
-            throw, chosen = self._throw(step["roll"], label, expression, offered)
+            throw, chosen = self._throw(about, expression, offered)
             counts = fixed | chosen
             bonus = modifier + sum(int(named[key]["value"]) * count for key, count in counts.items())
             row = tables.row_for(table, throw["total"], bonus)
@@ -209,7 +210,7 @@ def _count(choice: str, offered: Body) -> tuple[str, int]:
         raise RollError(f'this roll has no modifier "{key[:40]}" to choose')
     count, most = whole_number(written), limits.DICE if offered[key].get("each") else 1
     if not 0 <= count <= most:
-        raise RollError(f'"{offered[key]["name"]}" counts from 0 to {most} times')
+        raise RollError(f'"{key}" counts from 0 to {most} times')
     return key, count
 
 

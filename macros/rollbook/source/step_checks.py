@@ -9,7 +9,7 @@ from rollbook_dice import formulas, text
 from rollbook_dice.errors import RollError
 from rollbook_dice.names import hint
 from rollbook_dice.overlays import Body
-from rollbook_dice.rulebook import Ruleset
+from rollbook_dice.rulebook import Ruleset, versions
 from rollbook_dice.variables import Variables, names_in
 
 _FORMULAS = ("if", "from", "min", "max", "default", "times", "modifier", "reroll", "repeat", "while")
@@ -67,7 +67,7 @@ def _check(step: Body, key: str, inner: str | None, words: str, rules: Ruleset, 
         return
     elif key == "dice":
         rules.dice(words)
-    elif key == "table" and "rows" not in rules.entry(words):
+    elif key == "table" and not any("rows" in body for body in _versions(words, rules)):
         raise RollError(f"{words} is not a table")
     elif key == "run" and "steps" not in rules.entry(words):
         raise RollError(f"{words} has no steps to run")
@@ -86,9 +86,11 @@ def _check_calls(formula: str, rules: Ruleset) -> None:
 
 
 def _check_modifier(table: str, modifier: str, rules: Ruleset) -> None:
-    # One list of steps may serve several editions, of which only some have this modifier.
-    record = rules.book.find(rules.current_id(table)) or {}
-    bodies = (*record["bodies"], *(change["change"] for change in record["changes"]))
-    names = {name for body in bodies for name in body.get("modifiers", ())}
+    names = {name for body in _versions(table, rules) for name in body.get("modifiers", ())}
     if modifier not in names:
         raise RollError(f'{table} has no modifier "{modifier}"{hint(modifier, names)}')
+
+
+def _versions(target: str, rules: Ruleset) -> list[Body]:
+    """One list of steps may serve several editions, and use in each branch what only some of them have."""
+    return versions(rules.book.find(rules.entry(target)["id"]) or {})
