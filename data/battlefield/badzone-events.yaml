@@ -253,14 +253,18 @@ entries:
     jungle: {from: 6, to: 6}
 - id: old-cache
   name: Old Cache
-  aliases: [Scavenge action]
-  summary: Fighters can Scavenge as a [[double-action]]. Roll a {dice}, adding {each_friend} for each friend within {range}". On {need}, place a [[loot-casket]] in base contact.
+  summary: Fighters can [[scavenge-action]] for [[loot-casket|loot caskets]], and ammunition is easier to come by.
   text:
   - For the rest of the battle, failed Ammo tests can be re-rolled, and [[grenade|grenades]] reload like other weapons.
   - "[[ancient-manufactorum]]: Scavenge succeeds on {manufactorum_need}."
   - "[[warp-tainted]]: a fighter who fails to Scavenge must pass a [[willpower]] test or become [[insane]]."
   - "[[unstable-dome]]: a grenade misfires on any Hit on the [[scatter-die]], whatever the distance die shows."
-  values: {discard: *old-cache, dice: D6, each_friend: 1, range: 6, need: 6+, manufactorum_need: 4+}
+  values: {discard: *old-cache, manufactorum_need: 4+}
+- id: scavenge-action
+  name: Scavenge
+  kind: action
+  summary: During an [[old-cache]] event, roll a {dice}, adding {each_friend} for each friend within {range}". On {need}, place a [[loot-casket]] in base contact.
+  values: {type: double-action, dice: D6, each_friend: 1, range: 6, need: 6+}
 - id: static-storm
   name: Static Storm
   summary: Energy weapons gain [[unstable]]. When a fighter moves into contact with another, both take a Strength {strength}, Damage {damage} hit.
