@@ -204,12 +204,14 @@ entries:
       as: further
       do:
       - {roll: times, dice: "{further.times}", label: Further rolls}
-      - {if: further.table == 'fighter-lasting-injury', set: {further.table: who.table}}
+      - set: {further.table: who.table if further.table == models.fighter.table else further.table}
       - {repeat: times, do: [{add: {queue: "[further]"}}]}
     - {if: result.in_repair, set: {written_off: yes}}
 
   # Repairs. Each pass takes one result off the card and gives back what it took.
   - {if: written_off and not gone, ask: repairs, prompt: "It is In Repair. Repair it now?"}
+  - if: repairs and remembered and not card.injuries
+    then: [{set: {repairs: no}}, {say: This card has no damage to repair., label: Notes}]
   - if: repairs
     then:
     - set: {shop: "entry('negotiate-repairs')"}
@@ -219,6 +221,7 @@ entries:
       - {if: card.cost == None, ask: cost, prompt: "What does the vehicle cost, with its upgrades?", min: 0, max: 9999}
       - set: {unit: shop.round_up_to or 1, price: "ceil((cost if card.cost == None else card.cost) * deal.percent / 100 / unit) * unit"}
       - add: {spent: price}
+      - {say: "Our sources do not say how many results [[negotiate-repairs|one repair]] removes. Check the book.", label: Notes}
     - if: shop.credits_each and not remembered
       then:
       - {ask: bought, prompt: "How many Lasting Damage results are repaired?", min: 1, max: 9}
@@ -265,8 +268,8 @@ entries:
     - {if: captive, say: "**Captured** by the enemy gang.", label: Status}
     - {if: in_repair, say: "**In Repair**", label: Status}
     - {if: recovery, say: "**[[recovery]]**", label: Status}
-    - {if: convalescence and not recovery, say: "**[[convalescence]]**", label: Status}
-    - {if: not (captive or in_repair or recovery or convalescence), say: "**Ready** for the next battle.", label: Status}
+    - {if: convalescence, say: "**[[convalescence]]**", label: Status}
+    - {if: not (captive or in_repair or recovery or convalescence), say: "**Available** for the next battle.", label: Status}
     - repeat: changes
       key: stat
       as: moved
@@ -278,15 +281,13 @@ entries:
           way: "'worse' if moved < 0 else 'better'"
           limit: bounds.limits[stat].worst if moved < 0 else bounds.limits[stat].best
           distance: abs(moved)
-      - if: old == None
+      - if: moved and old == None
         then:
         - if: limit == None
-          then: [{if: moved, say: "**{stat}** {way} by {distance}.", label: Profile}]
-          else: [{if: moved, say: "**{stat}** {way} by {distance}, to a limit of {limit}{plus}.", label: Profile}]
-        else:
-        - if: moved
-          then: [{say: "**{stat} {new}{plus}**, was {old}{plus}.", label: Profile}]
-        - {if: "ignored[stat]", say: "{stat} stops at {new}{plus} because of the [[{who.limits}|limits]].", label: Profile}
+          then: [{say: "**{stat}** {way} by {distance}.", label: Profile}]
+          else: [{say: "**{stat}** {way} by {distance}, to a limit of {limit}{plus}.", label: Profile}]
+      - {if: moved and old != None, say: "**{stat} {new}{plus}**, was {old}{plus}.", label: Profile}
+      - {if: "ignored[stat]", say: "{stat} stops at {new}{plus} because of the [[{who.limits}|limits]].", label: Profile}
     - repeat: gained
       as: item
       do:
