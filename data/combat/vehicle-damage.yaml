@@ -84,6 +84,8 @@ entries:
 - id: wounded-driver
   name: Wounded driver
   summary: Roll in the End phase for a vehicle with [[vehicle-crew-damage--driver-wounded]].
+  source:
+    doubts: [The names of the results are our own.]
   dice: D6
   rows:
     1: {name: Blacks out, text: "Apply [[vehicle-crew-damage--driver-black-out]]."}
@@ -93,6 +95,8 @@ entries:
 - id: blacked-out-driver
   name: Blacked-out driver
   summary: Roll in the End phase for a vehicle with [[vehicle-crew-damage--driver-black-out]].
+  source:
+    doubts: [The names of the results are our own.]
   dice: D6
   rows:
     1-3: {name: No change, text: The driver is still blacked out.}
