@@ -41,7 +41,7 @@ entries:
           name: Cost with upgrades
           if: model == 'vehicle'
       switches:
-        mutations: Injuries can mutate
+        can_mutate: Injuries can mutate
     models:
       fighter:
         name: Fighter
@@ -150,15 +150,15 @@ entries:
           - {roll: save, table: corpse-grinder-mask-injury}
           - {if: save.saved, set: {result: entry(save.becomes) or save}}
 
-    - if: (mutations or ask_about_cults) and model == 'fighter' and result.stats
+    - if: (can_mutate or ask_about_cults) and model == 'fighter' and result.stats
       then:
       - set: {rule: "entry('mutation')", mutation: "rule.by_injury[result.link]"}
-      - if: mutation and mutations == None
+      - if: mutation and can_mutate == None
         then:
         - if: rule.phase
-          then: [{ask: mutations, prompt: "Is this the {rule.phase} phase of an Uprising campaign, when injuries can mutate?"}]
-          else: [{ask: mutations, prompt: "Is this a {rule.gangs:or} gang, whose injuries can mutate?"}]
-      - if: mutation and mutations
+          then: [{ask: can_mutate, prompt: "Is this the {rule.phase} phase of an Uprising campaign, when injuries can mutate?"}]
+          else: [{ask: can_mutate, prompt: "Is this a {rule.gangs:or} gang, whose injuries can mutate?"}]
+      - if: mutation and can_mutate
         then:
         - {roll: change, table: mutation, modifiers: {mutated: count(card.mutations) > 0 if remembered or gained else None}}
         - if: change.mutates
@@ -221,7 +221,6 @@ entries:
       - {if: card.cost == None, ask: cost, prompt: "What does the vehicle cost, with its upgrades?", min: 0, max: 9999}
       - set: {unit: shop.round_up_to or 1, price: "ceil((cost if card.cost == None else card.cost) * deal.percent / 100 / unit) * unit"}
       - add: {spent: price}
-      - {say: "Our sources do not say how many results [[negotiate-repairs|one repair]] removes. Check the book.", label: Notes}
     - if: shop.credits_each and not remembered
       then:
       - {ask: bought, prompt: "How many Lasting Damage results are repaired?", min: 1, max: 9}
@@ -255,11 +254,8 @@ entries:
   - {if: deal.leaves, add: {card.injuries: "[deal.leaves]", gained: "[deal.leaves]"}}
 
   # The card.
-  - if: card.mutations and not gone and (gained or changes)
-    then:
-    - if: card.stats.T == None
-      then: [{say: "With as many [[mutation|mutations]] as their Toughness, they become a Chaos Spawn.", label: Notes}]
-      else: [{if: count(card.mutations) >= card.stats.T, set: {gone: "'Becomes a [[mutation|Chaos Spawn]].'"}}]
+  - if: card.mutations and not gone and card.stats.T != None and count(card.mutations) >= card.stats.T
+    set: {gone: "'Becomes a [[mutation|Chaos Spawn]].'"}
   - if: gone
     then:
     - {say: "**{gone}** Remove from the roster.", label: Status}
@@ -298,6 +294,10 @@ entries:
     - {if: xp_gained, say: "+{xp_gained}", label: XP}
   - {if: spent, say: "{spent} credits.", label: Pay}
   - {if: attacker_xp, say: "+{attacker_xp} XP for the enemy fighter who did it.", label: Attacker}
+  - if: card.mutations and gained and not gone and card.stats.T == None
+    say: With as many [[mutation|mutations]] as their Toughness, they become a Chaos Spawn.
+    label: Notes
+  - {if: deal, say: "Our sources do not say how many results [[negotiate-repairs|one repair]] removes. Check the book.", label: Notes}
   - {if: who.crew and fate != 'repairs', say: "Roll for its crew too: [[{who.crew}]].", label: Notes}
 
 - id: resolve-injuries

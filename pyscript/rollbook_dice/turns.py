@@ -102,8 +102,6 @@ class Turns:
 
     def _options(self, step: Body) -> dict[str, str]:
         labels = step.get("options", {})
-        if "kind" in step:
-            return {entry["id"]: entry["name"] for entry in self._rules.of_kind(step["kind"]) if not entry["borrowed"]}
         if "from" not in step and not labels:
             return _YES_NO
         group = self._variables.evaluate(step["from"]) if "from" in step else labels

@@ -20,7 +20,7 @@ class Variables:
         self.state = dict(state)
         self.values: Body = {}
         self.used: dict[str, Body] = {}
-        self.functions: formulas.Functions = {"entry": self._record, "without": _without}
+        self.functions: formulas.Functions = {"entry": self._record, "ids": self._ids, "without": _without}
 
     def use(self, target: str) -> Body:
         """Fetch an entry, and note it so that the reader can be told whose version it was."""
@@ -53,6 +53,9 @@ class Variables:
 
     def _scope(self) -> Body:
         return {"edition": self.rules.edition, **self.values, **self.state}
+
+    def _ids(self, kind: str) -> list[str]:
+        return [entry["id"] for entry in sorted(self.rules.of_kind(kind), key=lambda entry: entry["name"])]
 
     def _record(self, target: Any) -> Body | None:
         if target is None:

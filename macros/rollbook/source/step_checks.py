@@ -71,16 +71,17 @@ def _check(step: Body, key: str, inner: str | None, words: str, rules: Ruleset, 
         raise RollError(f"{words} is not a table")
     elif key == "run" and "steps" not in rules.entry(words):
         raise RollError(f"{words} has no steps to run")
-    elif key == "kind" and words not in rules.book.header["kinds"]:
-        raise RollError(f'unknown kind "{words}"{hint(words, rules.book.header["kinds"])}')
 
 
 def _check_calls(formula: str, rules: Ruleset) -> None:
     functions = {*formulas.FUNCTIONS, *Variables(rules, {}).functions}
+    kinds = rules.book.header["kinds"]
     for node in ast.walk(formulas.compiled(formula)):
         match node:
             case ast.Call(func=ast.Name(id="entry"), args=[ast.Constant(value=str(target))]):
                 rules.item(target)
+            case ast.Call(func=ast.Name(id="ids"), args=[ast.Constant(value=str(kind))]) if kind not in kinds:
+                raise RollError(f'unknown kind "{kind}"{hint(kind, kinds)}')
             case ast.Call(func=ast.Name(id=name)) if name not in functions:
                 raise RollError(f'there is no function "{name}"; the functions are {", ".join(sorted(functions))}')
 

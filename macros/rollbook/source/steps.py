@@ -5,11 +5,11 @@ from typing import Annotated, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from rollbook.source.fields import Id, Model, Text
+from rollbook.source.fields import Model, Text
 from rollbook_dice.formulas import compiled, typed
 
 _VERBS = {
-    "ask": ("prompt", "options", "from", "kind", "min", "max", "default"),
+    "ask": ("prompt", "options", "from", "min", "max", "default"),
     "roll": ("dice", "table", "label", "times", "modifier", "modifiers", "reroll"),
     "then": ("else",),
     "repeat": ("do", "as", "key"),
@@ -21,8 +21,7 @@ _VERBS = {
 }
 _NEEDED = {"ask": ("prompt",), "roll": ("dice", "table"), "then": ("if",), "repeat": ("do",), "while": ("do",)}
 _CLASHES = (
-    *(("kind", key) for key in ("from", "options")),
-    *((choice, bound) for choice in ("kind", "from", "options") for bound in ("min", "max")),
+    *((choice, bound) for choice in ("from", "options") for bound in ("min", "max")),
     ("table", "times"),
 )
 
@@ -61,8 +60,6 @@ class Step(Model):
     """Each answer, with its label."""
     from_: Formula = Field("", alias="from")
     """The list or mapping to choose from."""
-    kind: Id = ""
-    """Choose among the entries of this kind."""
     min: Formula = ""
     max: Formula = ""
     default: Formula = ""
