@@ -48,9 +48,9 @@ entries:
 
 - id: maintain-control
   name: Maintain Control
-  kind: rule
-  summary: "A {action} action: pass a [[willpower]] test at {modifier} to keep a [[continuous-effects|continuous power]] going for another round."
-  values: {action: Simple, modifier: +3}
+  kind: action
+  summary: Pass a [[willpower]] test at {modifier} to keep a [[continuous-effects|continuous power]] going for another round.
+  values: {type: simple-action, modifier: +3}
 
 - id: assail
   name: Assail
