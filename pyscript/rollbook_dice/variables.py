@@ -75,6 +75,7 @@ def row_record(rules: Ruleset, table: Body, row: Body, rolled: Body) -> Body:
         **rolled,
         "id": row["id"].partition(ROW_MARK)[2],
         "link": row["id"],
+        "see": row.get("see"),
         "name": rules.name(row["id"]),
         "text": text.fill(" ".join(points), text.scope_of(table, row) | rolled),
         "then": [{"dice": "", "times": "1", "reroll": [], **then} for then in row.get("then", ())],

@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Sequence
 from rollbook.source.reader import Path
 from rollbook_dice import formulas, text
 from rollbook_dice.errors import RollError
-from rollbook_dice.names import hint
+from rollbook_dice.names import ROW_MARK, hint
 from rollbook_dice.overlays import Body
 from rollbook_dice.rulebook import Ruleset, versions
 from rollbook_dice.variables import Variables, names_in
@@ -59,8 +59,13 @@ def _check(step: Body, key: str, inner: str | None, words: str, rules: Ruleset, 
         raise RollError(f'no step or value gives "{name}" a meaning{hint(name, known)}')
     if is_formula:
         _check_calls(words, rules)
-    if key == "modifiers" and "{" not in step["table"] and rules.has(step["table"]):
-        _check_modifier(step["table"], inner or "", rules)
+    table = step.get("table", "")
+    if key == "modifiers" and rules.has(table):
+        _check_modifier(table, inner or "", rules)
+    elif key == "reroll" and rules.has(table) and isinstance(rows := formulas.compiled(words), ast.List):
+        for row in rows.elts:
+            if isinstance(row, ast.Constant):
+                rules.item(f"{table}{ROW_MARK}{row.value!s}")
     elif key in ("prompt", "label", "say", "options"):
         text.parts(re.sub(r"\[\[[^\]|]*\{[^\]]*\]\]", "", words), rules)
     elif named:
