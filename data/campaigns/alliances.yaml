@@ -5,7 +5,7 @@ kinds:
   alliance:
     name: Alliance
     plural: Alliances
-    details: {Strong alliance: "[[{strong_alliance}]]"}
+    details: {Strong alliance (later version): "[[{strong_alliance}]]"}
 books:
   house-books: {name: The House books}
   house-of-artifice: {name: House of Artifice}
@@ -112,7 +112,7 @@ entries:
 - id: narco-lords
   name: Narco Lords
   aliases: [Narco Scum]
-  summary: Criminal allies who make chems easier to buy, and lend {scum} [[hive-scum]] on top of any hired as usual.
+  summary: Criminal allies who make chems easier to buy, and lend [[hive-scum]].
   values:
     strong_alliance: goliath
     scum: D3+2
@@ -124,7 +124,7 @@ entries:
     Forced scenario: On a {forced.dice} roll of {forced.when}, the gang attacks in {forced.scenarios:or}.
     Ally required in: "{forced.scenarios:and}."
     Drawback: A gang that wins credits pays a tithe of {tithe}.
-    Later version: The Scum are required only when the alliance forced the scenario. The gang's chem supplier never runs out.
+    Later version: They lend {scum} Scum, on top of any hired as usual. These are required only when the alliance forced the scenario. The gang's chem supplier never runs out.
 
 - id: fallen-houses
   name: Fallen Houses

@@ -48,6 +48,6 @@ entries:
     missing: [What Police Territory and Grant Territory do.]
   summary: The home territory of [[palanite-enforcers]] is a Palanite Precinct, which pays {income} credits and cannot be lost.
   text:
-  - On winning a territory, they choose between Police Territory and Grant Territory.
+  - "Two rules apply when they win a territory: Police Territory and Grant Territory."
   - They cannot earn the Dominator triumph. They earn the Peacemaker triumph if there is a tie for the most territories.
   values: {income: D6x10}

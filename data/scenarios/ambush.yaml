@@ -26,14 +26,16 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     surprise: {activations: D3, actions: 1}
     edge: 1
-    outcomes: {attacker: The attacker won, defender: The defender won}
+    outcomes:
+      attacker: {name: The attacker won}
+      defender: {name: The defender won}
     rewards:
-      attacker_wins: {for: Winning attacker, when: [attacker], reputation: 1}
-      defender_wins: {for: Winning defender, when: [defender], reputation: 2}
-      escaped: {for: Defender who escaped, xp: 1}
-      attacking_leader: {for: "Attacker's Leader, if no defender escaped", xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      attacker_wins: {to: Winning attacker, when: [attacker], reputation: 1}
+      defender_wins: {to: Winning defender, when: [defender], reputation: 2}
+      escaped: {to: Defender who escaped, xp: 1}
+      attacking_leader: {to: "Attacker's Leader, if no defender escaped", xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -47,7 +49,7 @@ entries:
   - "**Surprise Attack.** The attacker has priority first and opens with {surprise.activations} activations. In round 1, a failed [[cool]] test leaves a fighter with {surprise.actions} action."
   - '**Slipping the Net.** Defenders can escape from within {edge}" of an edge.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: ambush-deployment
   name: Ambush deployment

@@ -29,13 +29,13 @@ entries:
     tokens_to_win: 5
     ritual_tokens: 1
     rewards:
-      winner: {for: Winner, reputation: D3}
-      tokens: {for: "Attacking fighter, per blood token", xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, reputation: D3}
+      tokens: {to: "Attacking fighter, per blood token", xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      winner: {for: Winner, scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {to: Winner, scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -47,7 +47,7 @@ entries:
     Victory: The attacker wins with {tokens_to_win} blood tokens, or by being the last gang on the battlefield. Otherwise the defender wins.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
-  - "**Sacrifices.** The ritual is a Double action that earns {ritual_tokens} blood token and calls for a [[toughness]] test. Dragging is also a Double action."
+  - "**Sacrifices.** The ritual is a [[double-action|Double action]] that earns {ritual_tokens} blood token and calls for a [[toughness]] test. Dragging is also a [[double-action|Double action]]."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

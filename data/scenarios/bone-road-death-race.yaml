@@ -30,12 +30,12 @@ entries:
       3-4: {sides: Open}
       5-6: {sides: Cliffs}
       7-8: {sides: Cliffs, hazard: Moving under 8" puts a model Out of Action}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: 4D6x10, reputation: D3}
-      lead: {for: Model in the lead, xp: D3}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, when: [win], credits: 4D6x10, reputation: D3}
+      lead: {to: Model in the lead, xp: D3}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Uses [[rolling-roads]]."
     Attacker: Neither gang.
@@ -46,8 +46,8 @@ entries:
     Victory: The gang nearest the leading edge wins. Anything else is a draw.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
-  - '**Visibility** is {visibility}": see [[pitch-black]].'
+  - '**[[visibility]]** is {visibility}".'
   - "**The Bone Road** changes with the round, as below."
   grids:
   - {title: The road, from: road, columns: {Round: "{key}", Roadsides: "{sides}", Hazard: "{hazard}"}}
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

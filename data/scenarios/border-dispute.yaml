@@ -22,15 +22,18 @@ entries:
     underdog: {cards: 1, per: 100, measure: gang rating}
     relics: 2
     relic: {bonus: +2, range: 6, reach: 1}
-    outcomes: {neither: Both relics are intact, one: One relic was defiled, both: Both relics were defiled}
+    outcomes:
+      neither: {name: Both relics are intact}
+      one: {name: One relic was defiled}
+      both: {name: Both relics were defiled}
     rewards:
-      both_intact: {for: "Each gang, if both relics are intact", when: [neither], each_gang: yes, credits: D6x10}
-      only_intact: {for: Gang with the only intact relic, when: [one], credits: D6x10, reputation: D3}
-      only_defiled: {for: Gang with the only defiled relic, when: [one], credits: D3x10, reputation: -D3}
-      both_defiled: {for: "Each gang, if both relics are defiled", when: [both], each_gang: yes, credits: D3x10}
-      defiler: {for: Fighter who defiled a relic, when: [one, both], fighters: "How many fighters defiled a relic?", xp: D3}
-      winning_leader: {for: Winner's Leader, when: [neither, one], check: "Did either gang win?", xp: D3}
-      bottled: {for: A gang that bottled, reputation: -1}
+      both_intact: {to: "Each gang, if both relics are intact", when: [neither], each_gang: yes, credits: D6x10}
+      only_intact: {to: Gang with the only intact relic, when: [one], credits: D6x10, reputation: D3}
+      only_defiled: {to: Gang with the only defiled relic, when: [one], credits: D3x10, reputation: -D3}
+      both_defiled: {to: "Each gang, if both relics are defiled", when: [both], each_gang: yes, credits: D3x10}
+      defiler: {to: Fighter who defiled a relic, when: [one, both], fighters: "How many fighters defiled a relic?", xp: D3}
+      winning_leader: {to: Winner's Leader, when: [neither, one], check: "Did either gang win?", xp: D3}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {relics} gang relics."
     Attacker: Neither gang.
@@ -43,6 +46,6 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - '**Gang Relics.** A [[gang-relic|relic]] gives {relic.bonus} to [[cool]] and [[leadership-characteristic|Leadership]] within {relic.range}".'
-  - '**Defile the Relic** is a Double action, made within {relic.reach}" of the enemy relic.'
+  - '**[[defile-relic|Defile the Relic]]** is a [[double-action|Double action]], made within {relic.reach}" of the enemy relic.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

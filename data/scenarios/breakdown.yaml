@@ -23,10 +23,10 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     broken_vehicles: 1
     rewards:
-      winner: {for: Winner, credits: D6x10, reputation: D3}
-      vehicle: {for: "Broken-down vehicle, if it survives", xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+      winner: {to: Winner, credits: D6x10, reputation: D3}
+      vehicle: {to: "Broken-down vehicle, if it survives", xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Set out {broken_vehicles} broken-down vehicle."
     Attacker: "{attacker}"
@@ -40,7 +40,7 @@ entries:
   text:
   - "**Broken Down Vehicle.** At the start of each round, roll on [[breakdown-repair]]."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: breakdown-repair
   name: Breakdown repairs

@@ -28,9 +28,9 @@ entries:
       third: {bonus: +2, sides: Cliffs, hazard: Moving under 8" puts a model Out of Action}
       fourth: {bonus: +3, sides: Impassable, hazard: Blaze tests and Loss of Control tests}
     rewards:
-      winner: {for: Winner, credits: 4D6x10, reputation: D3}
-      cargo: {for: "Cargo vehicle, if it survives", xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, credits: 4D6x10, reputation: D3}
+      cargo: {to: "Cargo vehicle, if it survives", xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Uses [[rolling-roads]]. Set out {cargo_vehicles} cargo vehicle."
     Attacker: "{attacker}"
@@ -45,4 +45,4 @@ entries:
   - "**Dangerous Roads.** From round {arrival.from_round}, roll {arrival.dice} and add the round number and the route's bonus. On {arrival.need} that round is the last."
   grids:
   - {title: Routes, from: routes, columns: {Bonus: "{bonus}", Roadsides: "{sides}", Hazard: "{hazard}"}}
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -28,13 +28,16 @@ entries:
     creatures: {clear: 12, retreat: D3}
     arrival: {edge: 1, clear: 12}
     scattered: {name: Carrion creatures, count: D6+3}
-    outcomes: {escaped: The wounded fighter escaped, taken: The wounded fighter went Out of Action, neither: Neither happened}
+    outcomes:
+      escaped: {name: The wounded fighter escaped}
+      taken: {name: The wounded fighter went Out of Action}
+      neither: {name: Neither happened}
     rewards:
-      escaped: {for: "Attacker, if the wounded fighter escaped", when: [escaped], reputation: D3}
-      taken: {for: "Defender, if the wounded fighter went Out of Action", when: [taken], reputation: 1}
-      finisher: {for: Fighter who took the wounded fighter Out of Action, when: [taken], xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      escaped: {to: "Attacker, if the wounded fighter escaped", when: [escaped], reputation: D3}
+      taken: {to: "Defender, if the wounded fighter went Out of Action", when: [taken], reputation: 1}
+      finisher: {to: Fighter who took the wounded fighter Out of Action, when: [taken], xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -47,17 +50,17 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - "**The wounded fighter** is a random Ganger or Juve of the attacker's. They are [[seriously-injured]], make no [[recovery-test|recovery tests]], may [[crawl]], and are open to a [[coup-de-grace]]."
-  - A fighter within {wounded.carry_reach}" can take a Double action to carry them as far as the carrier's Movement.
+  - A fighter within {wounded.carry_reach}" can take a [[double-action|Double action]] to carry them as far as the carrier's Movement.
   - They escape by activating within {wounded.edge}" of the edge nearest the attacker's deployment.
-  - '**Carrion creatures.** The players take turns to move them in the End phase. One that reaches a fighter makes a close combat attack, with no reaction attacks, then retreats {creatures.retreat}".'
+  - '**Carrion creatures.** The players take turns to move them in the [[end-phase|End phase]]. One that reaches a fighter makes a close combat attack, with no reaction attacks, then retreats {creatures.retreat}".'
   - "**Options:** predators of your own design; hidden predators, with [[pitch-black]]; a Rogue Doc."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}
   profiles:
   - name: Carrion creature
     stats: {M: 6", WS: 5+, BS: 6+, S: 3, T: 3, W: 1, I: 3+, A: 1, Ld: 9+, Cl: 7+, Wil: 9+, Int: 11+}
   - name: Beaks, claws and mandibles
-    stats: {Range: E, S: User, AP: "?", D: 1}
+    stats: {Long: E, Str: S, AP: "?", Dmg: 1}
   diagrams:
   - title: Placement, on an example {example_board}" board
     width: example_board

@@ -25,10 +25,10 @@ entries:
     stall: {dice: D6, result: 1}
     scattered: {name: Fuel caches, count: 2D6}
     rewards:
-      points: {for: "Each gang, per point", each_gang: yes, count: "How many points did it score?", credits: D3x10}
-      scorer: {for: Fighter who scored, xp: 1}
-      winner: {for: Winner, check: "Did either gang win?", reputation: D3}
-      bottled: {for: A gang that bottled, reputation: -1}
+      points: {to: "Each gang, per point", each_gang: yes, count: "{gang}: how many points did it score?", credits: D3x10}
+      scorer: {to: Fighter who scored, xp: 1}
+      winner: {to: Winner, check: "Did either gang win?", reputation: D3}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Set out {scattered.count} fuel caches."
     Attacker: Neither gang.
@@ -39,10 +39,10 @@ entries:
     Victory: Most points wins. A gang that [[bottle|bottles]] by choice and flees loses.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
-  - '**Looting the Battlefield.** Search a cache within {reach}" with a Double action, and roll on [[fuel-hunt-caches]].'
+  - '**Looting the Battlefield.** Search a cache within {reach}" with a [[double-action|Double action]], and roll on [[fuel-hunt-caches]].'
   - "**Running Low on Fuel.** A vehicle stalls on a {stall.dice} roll of {stall.result}."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: fuel-hunt-caches
   name: Fuel Hunt caches

@@ -22,10 +22,10 @@ entries:
     carry_limit: 1
     last_gang_gunk: D3
     rewards:
-      gunk: {for: "Each gang, per load of gunk", each_gang: yes, count: "How many loads did it carry off?", credits: D6x10, one_material: {Power: D6, Sustenance: D6}}
-      carrier: {for: Fighter who escaped with gunk, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      gunk: {to: "Each gang, per load of gunk", each_gang: yes, count: "{gang}: how many loads did it carry off?", credits: D6x10, one_material: {Power: D6, Sustenance: D6}}
+      carrier: {to: Fighter who escaped with gunk, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {tanks} gunk tank."
     Attacker: Neither gang.
@@ -37,8 +37,8 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
     Outlander rewards: For each load, a gang also takes {rewards.gunk.one_material.Power} Power or {rewards.gunk.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
   text:
-  - "**The Gunk Tank.** Drawing gunk is a Double action, and a fighter carries at most {carry_limit} load. The last gang on the battlefield gets {last_gang_gunk} more."
+  - "**The Gunk Tank.** Drawing gunk is a [[double-action|Double action]], and a fighter carries at most {carry_limit} load. The last gang on the battlefield gets {last_gang_gunk} more."
   - "**Lugging Gunk.** [[blaze-trait|Blaze]] sets a carrier alight with no roll."
   - "**Escape** is by any edge."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -25,16 +25,16 @@ entries:
     points: {enemy: 1, leader: 2}
     clear: 6
     foreboding: {partial_cover: -1, full_cover: -2, far: -2, range: 12, actions: 1}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      casualties: {for: "Attacker, per enemy taken Out of Action", count: "How many defenders went Out of Action?", credits: D6x10}
-      winner: {for: Winner, when: [win], reputation: D3}
-      leader_taken: {for: Fighter who took down the enemy Leader, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      casualties: {to: "Attacker, per enemy taken Out of Action", count: "How many defenders went Out of Action?", credits: D6x10}
+      winner: {to: Winner, when: [win], reputation: D3}
+      leader_taken: {to: Fighter who took down the enemy Leader, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      winner: {for: Winner, when: [win], scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {to: Winner, when: [win], scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -46,8 +46,8 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - "**Make Them Pay.** Score {points.enemy} point for each enemy taken [[out-of-action]], and {points.leader} more for the Leader."
-  - '**Butcher & Bolt** is a Double action with an [[intelligence]] test, for an attacker who is unseen and has no enemy within {clear}".'
+  - '**Butcher & Bolt** is a [[double-action|Double action]] with an [[intelligence]] test, for an attacker who is unseen and has no enemy within {clear}".'
   - '**I Have a Sense of Foreboding.** A defender who passes an Intelligence test gets {foreboding.actions} free action. The test takes {foreboding.partial_cover} for partial cover, {foreboding.full_cover} for full cover and {foreboding.far} beyond {foreboding.range}".'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

@@ -29,13 +29,13 @@ entries:
       4-5: {name: Choking Gloom, effect: Visibility 12"}
       6: {name: Ash Cyclone, effect: Visibility 9"; a 24" blast that scatters 3D6"}
       7-9: {name: Great Storm, effect: Pitch Black; models are pushed D6"}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], reputation: D3}
-      winning_leader: {for: "Winner's Leader, if present", when: [win], xp: D3}
-      stayed: {for: Each model on the battlefield at the end, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+      winner: {to: Winner, when: [win], reputation: D3}
+      winning_leader: {to: "Winner's Leader, if present", when: [win], xp: D3}
+      stayed: {to: Each model on the battlefield at the end, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles."
     Attacker: Neither gang.
@@ -46,8 +46,8 @@ entries:
     Victory: The last gang on the battlefield wins. Anything else is a draw.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
-  - "**Incoming Storm.** The weather follows the round, as below. For visibility, see [[pitch-black]]."
+  - "**Incoming Storm.** The weather follows the round, as below. See [[visibility]] and [[pitch-black]]."
   - '**Lost in the Storm.** From round {lost.from_round}, a fighter with no friend within {lost.friend_range}" must pass an [[intelligence]] test or take no actions.'
   grids:
   - {title: The storm, from: storm, columns: {Round: "{key}", Weather: "{name}", Effect: "{effect}"}}
-  - {title: Rewards, from: rewards, columns: {For: "{for}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}

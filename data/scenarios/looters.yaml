@@ -29,15 +29,18 @@ entries:
     underdog: {cards: 1, per: 100, measure: gang rating}
     caskets: 4
     edge: 1
-    outcomes: {none: The attacker claimed no caskets, some: The attacker claimed some, all: The attacker claimed them all}
+    outcomes:
+      none: {name: The attacker claimed no caskets}
+      some: {name: The attacker claimed some}
+      all: {name: The attacker claimed them all}
     rewards:
-      claimed: {for: "Attacker, per casket claimed (credits from the defender's stash)", when: [some, all], count: "How many caskets did the attacker claim?", credits: D3x10, reputation: 1}
-      none_claimed: {for: "Attacker, if no casket is claimed", when: [none], reputation: -2}
-      kept: {for: "Defender, per casket kept", when: [none, some], reputation: 1}
-      all_lost: {for: "Defender, if every casket is lost", when: [all], reputation: -2}
-      attacking_leader: {for: "Attacker's Leader, if 2 caskets are claimed", when: [some, all], xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+      claimed: {to: "Attacker, per casket claimed (credits from the defender's stash)", when: [some, all], count: "How many caskets did the attacker claim?", credits: D3x10, reputation: 1}
+      none_claimed: {to: "Attacker, if no casket is claimed", when: [none], reputation: -2}
+      kept: {to: "Defender, per casket kept", when: [none, some], reputation: 1}
+      all_lost: {to: "Defender, if every casket is lost", when: [all], reputation: -2}
+      attacking_leader: {to: "Attacker's Leader, if 2 caskets are claimed", when: [some, all], xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. In the Ash Wastes, the attacker's crew and the reinforcements may include vehicles. Set out {caskets} [[loot-casket|loot caskets]]."
     Attacker: "{attacker}"
@@ -53,4 +56,4 @@ entries:
   - '**Claiming Caskets and Escaping.** Both are done from within {edge}" of an edge.'
   - The attacker's credits come out of the defender's stash.
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -28,15 +28,15 @@ entries:
     tiles: 6
     points: {fighter: 1, last_gang: D3}
     setup_table: marauders-objective
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: D6x10, reputation: 2}
-      loser: {for: Loser, when: [win], credits: D3x5}
-      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x10}
-      winning_leader: {for: Winner's Leader, when: [win], xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, when: [win], credits: D6x10, reputation: 2}
+      loser: {to: Loser, when: [win], credits: D3x5}
+      draw: {to: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x10}
+      winning_leader: {to: Winner's Leader, when: [win], xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Use {tiles} tiles."
     Attacker: "{attacker}"
@@ -52,7 +52,7 @@ entries:
   - The attacker rolls on [[{setup_table}]] for a further way to score.
   - "**Desperation.** The defender passes every [[bottle|bottle test]]."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: marauders-objective
   name: Marauders objective

@@ -26,13 +26,15 @@ entries:
     barred_strength: 6
     ammo_need: 4+
     collapse_dice: 2D6
-    outcomes: {attacker: The attacker won, defender: The defender won}
+    outcomes:
+      attacker: {name: The attacker won}
+      defender: {name: The defender won}
     rewards:
-      attacker_wins: {for: Winning attacker, when: [attacker], credits: 4D6x10, reputation: D3, materials: {Power: D6, Salvage: D6, Sustenance: D6}}
-      defender_wins: {for: Winning defender, when: [defender], credits: 3D6x10, reputation: D3}
-      winning_leader: {for: Winner's Leader, xp: D6}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      attacker_wins: {to: Winning attacker, when: [attacker], credits: 4D6x10, reputation: D3, materials: {Power: D6, Salvage: D6, Sustenance: D6}}
+      defender_wins: {to: Winning defender, when: [defender], credits: 3D6x10, reputation: D3}
+      winning_leader: {to: Winner's Leader, xp: D6}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {markets} market."
     Attacker: "{attacker}"
@@ -47,10 +49,10 @@ entries:
   - The defender has [[home-turf]].
   - "**The Market** bars heavy weapons, ranged weapons of Strength {barred_strength} or more, [[blast]], [[template]] and [[rapid-fire]] weapons, and attacks on [[seriously-injured]] fighters."
   - "**Market Looting.** Roll on [[market-mayhem-stalls]] for a looted stall."
-  - "**Ammo Stash** is a Simple action that works on a {ammo_need}."
+  - "**Ammo Stash** is a [[simple-action|Simple action]] that works on a {ammo_need}."
   - "**Poorly Constructed.** Roll {collapse_dice} for a stall caught in a blast. It is destroyed if the total is no more than the blast's Strength."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: market-mayhem-stalls
   name: Market stalls

@@ -25,18 +25,18 @@ entries:
     points: {harvested: 1, saved: 2}
     harvest: {melee: 3+, ranged: 5+, flee: D6, wander: 2D6}
     salvation: {range: 8, move: 2D6}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      harvested: {for: "Attacker, per dweller harvested", count: "How many dwellers were harvested?", credits: D3x10}
-      saved: {for: "Defender, per dweller saved", count: "How many dwellers were saved?", credits: D6x10}
-      winner: {for: Winner, when: [win], reputation: D3}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      harvested: {to: "Attacker, per dweller harvested", count: "How many dwellers were harvested?", credits: D3x10}
+      saved: {to: "Defender, per dweller saved", count: "How many dwellers were saved?", credits: D6x10}
+      winner: {to: Winner, when: [win], reputation: D3}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      harvested: {for: "Attacker, per dweller harvested", meat: 1}
-      saved: {for: "Defender, per dweller saved", scavenging: 1}
-      winner: {for: Winner, when: [win], scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      harvested: {to: "Attacker, per dweller harvested", meat: 1}
+      saved: {to: "Defender, per dweller saved", scavenging: 1}
+      winner: {to: Winner, when: [win], scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {dwellers} hive dwellers."
     Attacker: "{attacker}"
@@ -49,7 +49,7 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - '**A Bloody Harvest.** A close combat attack harvests a dweller on a {harvest.melee}. A ranged attack takes one [[out-of-action]] on a {harvest.ranged}. Dwellers flee {harvest.flee}" and wander {harvest.wander}".'
-  - '**Salvation for the Worthy** is a Basic action. Pass a [[leadership-characteristic|Leadership]] test to draw a dweller within {salvation.range}" closer by {salvation.move}".'
+  - '**Salvation for the Worthy** is a [[basic-action|Basic action]]. Pass a [[leadership-characteristic|Leadership]] test to draw a dweller within {salvation.range}" closer by {salvation.move}".'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

@@ -21,10 +21,10 @@ entries:
     sites: 4
     clear: 6
     rewards:
-      sites: {for: "Each gang, per site mined", each_gang: yes, count: "How many sites did it mine?", credits: 2D6x10, materials: {Salvage: 2D6}}
-      miner: {for: "Fighter, per site mined", xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      sites: {to: "Each gang, per site mined", each_gang: yes, count: "{gang}: how many sites did it mine?", credits: 2D6x10, materials: {Salvage: 2D6}}
+      miner: {to: "Fighter, per site mined", xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {sites} prospecting sites."
     Attacker: Neither gang.
@@ -36,9 +36,9 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
     Outlander rewards: For each site, a gang also takes {rewards.sites.materials.Salvage} Salvage. See [[outlander|the campaign]] for the Development phase.
   text:
-  - '**Prospecting Sites.** With no enemy within {clear}", a fighter at a site may take a Double action to roll on [[mining-expedition-prospecting]].'
+  - '**Prospecting Sites.** With no enemy within {clear}", a fighter at a site may take a [[double-action|Double action]] to roll on [[mining-expedition-prospecting]].'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: mining-expedition-prospecting
   name: Prospecting

@@ -82,7 +82,7 @@ entries:
   values: {range: 3}
   dice: D6
   modifiers:
-    close: {name: Within 3", value: +2}
+    close: {name: Within that distance, value: +2}
     open: {name: In the open, value: +1}
     partial-cover: {name: Partial cover, value: -1}
     full-cover: {name: Full cover, value: -2}
@@ -104,9 +104,7 @@ entries:
 
 - id: home-turf
   name: Home turf advantage
-  editions: [n18, n23]
-  source: {missing: [What the rule does.]}
-  summary: Some scenarios give the defender home turf. Our sources only name the rule; see the rulebook.
+  summary: In some scenarios the defender is on home turf, which helps with bottle and Rally tests. [[bottle]] has the figures.
 
 - id: rolling-roads
   name: Rolling roads

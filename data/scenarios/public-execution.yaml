@@ -30,16 +30,19 @@ entries:
     clock: {start: 6, tick: 1, triggers: 3, pauses: 3, range: 3}
     reach: 1
     flight: 3D6
-    outcomes: {attacker: The attacker won, defender: The defender won, draw: It was a draw}
+    outcomes:
+      attacker: {name: The attacker won}
+      defender: {name: The defender won}
+      draw: {name: It was a draw}
     rewards:
-      attacker_wins: {for: Winning attacker, when: [attacker], credits: 2D6x10, reputation: D3}
-      defender_wins: {for: Winning defender, when: [defender], credits: D6x10, reputation: D3}
-      rescuer: {for: Fighter who freed the prisoner, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      attacker_wins: {to: Winning attacker, when: [attacker], credits: 2D6x10, reputation: D3}
+      defender_wins: {to: Winning defender, when: [defender], credits: D6x10, reputation: D3}
+      rescuer: {to: Fighter who freed the prisoner, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      winner: {for: Winner, when: [attacker, defender], scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {to: Winner, when: [attacker, defender], scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {prisoners} prisoner."
     Attacker: "{attacker}"
@@ -52,7 +55,7 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - '**Execution Clock.** It starts at {clock.start} and drops by {clock.tick} for each of {clock.triggers} triggers; {clock.pauses} conditions pause it. The rule uses a distance of {clock.range}" from the prisoner. At zero, make an [[injury-die|Injury roll]] for the prisoner.'
-  - '**The Prisoner** is freed by a Double action within {reach}", and flees {flight}".'
+  - '**The Prisoner** is freed by a [[double-action|Double action]] within {reach}", and flees {flight}".'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

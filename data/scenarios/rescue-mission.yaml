@@ -28,14 +28,17 @@ entries:
     skirmish_captives: 1
     free: {reach: 1, dice: D6, need: 3+}
     edge: 1
-    outcomes: {attacker: Every captive got out, draw: Some captives got out, defender: No captive got out}
+    outcomes:
+      attacker: {name: Every captive got out}
+      draw: {name: Some captives got out}
+      defender: {name: No captive got out}
     rewards:
-      rescuer: {for: Fighter who freed a captive, fighters: "How many fighters freed a captive?", xp: D3}
-      escaped: {for: Captive who escaped, when: [attacker, draw], xp: 1}
-      attacking_leader: {for: "Attacker's Leader, if every captive got out", when: [attacker], xp: D3}
-      attacker_freed: {for: "Attacker, per captive freed", reputation: 2}
-      defender_freed: {for: "Defender, per captive freed", reputation: -1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      rescuer: {to: Fighter who freed a captive, fighters: "How many fighters freed a captive?", xp: D3}
+      escaped: {to: Captive who escaped, when: [attacker, draw], xp: 1}
+      attacking_leader: {to: "Attacker's Leader, if every captive got out", when: [attacker], xp: D3}
+      attacker_freed: {to: "Attacker, per captive freed", reputation: 2}
+      defender_freed: {to: "Defender, per captive freed", reputation: -1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out every [[capture|captive]] held (in a skirmish, {skirmish_captives})."
     Attacker: "{attacker}"
@@ -48,11 +51,11 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - The defender has [[home-turf]].
-  - '**Free Captive** is a Basic action, made within {free.reach}". It works on a {free.dice} roll of {free.need}.'
+  - '**Free Captive** is a [[basic-action|Basic action]], made within {free.reach}". It works on a {free.dice} roll of {free.need}.'
   - "**Captive Models** can try to get loose by rolling on [[rescue-mission-break-free]]."
   - '**Taking Flight.** Fighters can leave from within {edge}" of an edge.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: rescue-mission-break-free
   name: Breaking free

@@ -9,6 +9,8 @@ entries:
   aliases: [Scenario 83]
   kind: scenario
   source:
+    doubts:
+    - Our source does not say whether the usual XP applies as well.
     missing:
     - Whether the underdog is found by gang rating or by the cost of the crews.
   summary: The attacker must claim all {quarters} quarters of the battlefield. It is meant for [[cawdor]], or any gang that the Arbitrator allows.
@@ -25,12 +27,12 @@ entries:
     start: {edge: 2, clear: 6, friend: 12}
     claim: {from_round: 3, range: 2, last_clear: 3}
     rewards:
-      all_quarters: {for: "Attacker, if every quarter is claimed", check: "Did the attacker claim every quarter?", credits: 2D6x10}
-      held_on: {for: "Defender, if any defender is left", check: "Is any defender left on the battlefield?", credits: D6x10}
-      winner: {for: Winner, reputation: D3}
-      survivor: {for: Each defender still on the battlefield, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      all_quarters: {to: "Attacker, if every quarter is claimed", check: "Did the attacker claim every quarter?", credits: 2D6x10}
+      held_on: {to: "Defender, if any defender is left", check: "Is any defender left on the battlefield?", credits: D6x10}
+      winner: {to: Winner, reputation: D3}
+      survivor: {to: Each defender still on the battlefield, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Divide it into {quarters} quarters."
     Attacker: "{attacker}"
@@ -39,13 +41,13 @@ entries:
     Deployment: The defender deploys first, with at least {defenders_per_quarter} fighter in each quarter. Attackers start within {start.edge}" of an edge, at least {start.clear}" from any enemy and, if possible, within {start.friend}" of a friend.
     Ending: Only one gang is left, or all {quarters} quarters are claimed.
     Victory: The attacker wins by claiming all {quarters} quarters. Otherwise the gang left on the battlefield wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: As in the table.
   text:
-  - '**Claiming a quarter.** From the End phase of round {claim.from_round}, the attacker claims a quarter that holds no defenders by having a standing fighter within {claim.range}" of its centre.'
-  - Defenders may not enter a claimed quarter. One who is inside it in an End phase goes [[out-of-action]].
+  - '**Claiming a quarter.** From the [[end-phase|End phase]] of round {claim.from_round}, the attacker claims a quarter that holds no defenders by having a standing fighter within {claim.range}" of its centre.'
+  - Defenders may not enter a claimed quarter. One who is inside it in an [[end-phase|End phase]] goes [[out-of-action]].
   - '**The last quarter** needs a standing attacker within {claim.range}" of its centre, and no defender within {claim.last_clear}" of that centre. Claiming it removes no defenders.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
   diagrams:
   - title: Quarters and the attacker's start, on an example {example_board}" board
     width: example_board

@@ -32,17 +32,19 @@ entries:
     targets: 1
     target: {toughness: 6, wounds: 4, save: 5+, to_hit: +2}
     edge: 1
-    outcomes: {destroyed: The target was destroyed, intact: The target is intact}
+    outcomes:
+      destroyed: {name: The target was destroyed}
+      intact: {name: The target is intact}
     rewards:
-      attacker_destroyed: {for: "Attacker, if the target is destroyed", when: [destroyed], credits: D6x10, reputation: 3}
-      defender_destroyed: {for: "Defender, if the target is destroyed", when: [destroyed], reputation: -1}
-      defender_intact: {for: "Defender, if the target is intact", when: [intact], credits: D6x10}
-      wounder: {for: "Fighter, per wound dealt to the target", xp: 1}
-      destroyer: {for: Fighter who destroyed the target, when: [destroyed], xp: 1}
-      attacking_leader: {for: "Attacker's Leader, if the target is destroyed", when: [destroyed], xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      attacker_destroyed: {to: "Attacker, if the target is destroyed", when: [destroyed], credits: D6x10, reputation: 3}
+      defender_destroyed: {to: "Defender, if the target is destroyed", when: [destroyed], reputation: -1}
+      defender_intact: {to: "Defender, if the target is intact", when: [intact], credits: D6x10}
+      wounder: {to: "Fighter, per wound dealt to the target", xp: 1}
+      destroyer: {to: Fighter who destroyed the target, when: [destroyed], xp: 1}
+      attacking_leader: {to: "Attacker's Leader, if the target is destroyed", when: [destroyed], xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {targets} target."
     Attacker: "{attacker}"
@@ -58,4 +60,4 @@ entries:
   - "**Destroying the Target.** It has [[toughness]] {target.toughness}, {target.wounds} [[wounds]] and a {target.save} save. Shots at it get {target.to_hit} to hit, and close combat attacks always hit."
   - '**Taking Flight.** Fighters can leave from within {edge}" of an edge.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -21,15 +21,15 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     reach: 1
     scattered: {name: Loot markers, count: 2D6}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      points: {for: "Each gang, per point", each_gang: yes, count: "How many points did it score?", credits: D3x10}
-      winner: {for: Winner, when: [win], reputation: D3}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      points: {to: "Each gang, per point", each_gang: yes, count: "{gang}: how many points did it score?", credits: D3x10}
+      winner: {to: Winner, when: [win], reputation: D3}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      points: {for: "Each gang, per point", scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      points: {to: "Each gang, per point", scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {scattered.count} loot markers."
     Attacker: Neither gang.
@@ -40,10 +40,10 @@ entries:
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
-  - '**Looting the Battlefield.** Search a marker within {reach}" with a Double action, and roll on [[scavenge-loot]].'
+  - '**Looting the Battlefield.** Search a marker within {reach}" with a [[double-action|Double action]], and roll on [[scavenge-loot]].'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
 
 - id: scavenge-loot
   name: Scavenge loot

@@ -27,19 +27,19 @@ entries:
     areas: 4
     find: 5+
     help: {bonus: +1, range: 2}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      destroyed: {for: "Attacker, per cache destroyed", count: "How many caches were destroyed?", credits: D3x10}
-      recovered: {for: "Defender, per cache recovered", count: "How many caches were recovered?", credits: D6x10}
-      winner: {for: Winner, when: [win], reputation: D3}
-      destroyer: {for: Fighter who destroyed a cache, xp: 1}
-      recoverer: {for: Fighter who recovered a cache, fighters: "How many fighters recovered a cache?", xp: D3}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      destroyed: {to: "Attacker, per cache destroyed", count: "How many caches were destroyed?", credits: D3x10}
+      recovered: {to: "Defender, per cache recovered", count: "How many caches were recovered?", credits: D6x10}
+      winner: {to: Winner, when: [win], reputation: D3}
+      destroyer: {to: Fighter who destroyed a cache, xp: 1}
+      recoverer: {to: Fighter who recovered a cache, fighters: "How many fighters recovered a cache?", xp: D3}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      destroyed: {for: "Attacker, per cache destroyed", scavenging: 1}
-      recovered: {for: "Defender, per cache recovered", scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      destroyed: {to: "Attacker, per cache destroyed", scavenging: 1}
+      recovered: {to: "Defender, per cache recovered", scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {caches} weapon caches."
     Attacker: "{attacker}"
@@ -52,7 +52,7 @@ entries:
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   text:
   - "**Sweep and Clear.** There are {areas} areas to search. A search finds a cache on a {find}."
-  - '**Weapon Caches.** Destroying one takes a Double action and an [[intelligence]] test, with {help.bonus} for each friend within {help.range}".'
+  - '**Weapon Caches.** Destroying one takes a [[double-action|Double action]] and an [[intelligence]] test, with {help.bonus} for each friend within {help.range}".'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

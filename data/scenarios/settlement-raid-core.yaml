@@ -28,12 +28,12 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     points: {fighter: 1, vehicle: 2}
     setup_table: settlement-raid-objective
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: D6x10, reputation: 2}
-      loser: {for: Loser, when: [win], credits: D3x5}
-      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x10}
-      winning_leader: {for: Winner's Leader, when: [win], xp: 1}
+      winner: {to: Winner, when: [win], credits: D6x10, reputation: 2}
+      loser: {to: Loser, when: [win], credits: D3x5}
+      draw: {to: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x10}
+      winning_leader: {to: Winner's Leader, when: [win], xp: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles."
     Attacker: "{attacker}"
@@ -50,7 +50,7 @@ entries:
   - "**Desperation.** The defender passes every [[bottle|bottle test]]."
   - The Book of the Outcast has [[settlement-raid-outcast|another scenario of this name]].
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: settlement-raid-objective
   name: Settlement Raid objective

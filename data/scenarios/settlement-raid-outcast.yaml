@@ -24,12 +24,12 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     credits_to_win: 100
     rewards:
-      ransacked: {for: "Attacker, per ransacker", count: "How many attackers ransacked?", credits: D3x10, one_material: {Power: D6, Salvage: D6, Sustenance: D6}}
-      defender_wins: {for: Winning defender, check: "Did the defender win?", credits: D6x10}
-      winner: {for: Winner, reputation: D3}
-      ransacker: {for: Fighter who ransacked, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      ransacked: {to: "Attacker, per ransacker", count: "How many attackers ransacked?", credits: D3x10, one_material: {Power: D6, Salvage: D6, Sustenance: D6}}
+      defender_wins: {to: Winning defender, check: "Did the defender win?", credits: D6x10}
+      winner: {to: Winner, reputation: D3}
+      ransacker: {to: Fighter who ransacked, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -46,4 +46,4 @@ entries:
   - "**Ransacking the Settlement.** An attacker ransacks by leaving over the defender's edge. If the defender flees, every attacker counts as having done so."
   - The core book has [[settlement-raid-core|another scenario of this name]].
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

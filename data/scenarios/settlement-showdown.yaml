@@ -20,14 +20,14 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     structures: 3
     claim: {fighters: 1, clear: 3}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: 2D6x10, reputation: D3}
-      loser: {for: "Loser, if it claimed a structure", when: [win], check: "Did the loser claim a structure?", credits: D3x10}
-      draw: {for: "Each gang in a draw, if it claimed a structure", when: [draw], each_gang: yes, check: "Did it claim a structure?", credits: D3x10}
-      winning_leader: {for: Winner's Leader, when: [win], xp: D3}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+      winner: {to: Winner, when: [win], credits: 2D6x10, reputation: D3}
+      loser: {to: "Loser, if it claimed a structure", when: [win], check: "Did the loser claim a structure?", credits: D3x10}
+      draw: {to: "Each gang in a draw, if it claimed a structure", when: [draw], each_gang: yes, check: "{gang}: did it claim a structure?", credits: D3x10}
+      winning_leader: {to: Winner's Leader, when: [win], xp: D3}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Set out {structures} structures."
     Attacker: Neither gang.
@@ -40,4 +40,4 @@ entries:
   text:
   - '**Claiming Structures** takes {claim.fighters} fighter inside and no enemy within {claim.clear}".'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -25,16 +25,16 @@ entries:
     points: {enemy: 1, witnessed: 1, escaped: 1}
     witness_range: 6
     edge: 2
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      casualties: {for: "Attacker, per enemy taken Out of Action", count: "How many defenders went Out of Action?", credits: D6x10}
-      winner: {for: Winner, when: [win], reputation: D3}
-      escaped: {for: Defender who escaped, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      casualties: {to: "Attacker, per enemy taken Out of Action", count: "How many defenders went Out of Action?", credits: D6x10}
+      winner: {to: Winner, when: [win], reputation: D3}
+      escaped: {to: Defender who escaped, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      winner: {for: Winner, when: [win], scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {to: Winner, when: [win], scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -49,5 +49,5 @@ entries:
   - '**Shock and Awe.** The attacker scores {points.witnessed} more point for a fighter taken Out of Action with a witness within {witness_range}".'
   - '**Back into the Shadows.** Defenders can escape from within {edge}" of an edge, scoring {points.escaped} point each.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

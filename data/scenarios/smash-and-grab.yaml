@@ -23,10 +23,10 @@ entries:
     caskets: 5
     caskets_to_win: 3
     rewards:
-      unopened: {for: "Defender, per unopened casket", count: "How many caskets stayed unopened?", credits: D6x10}
-      winner: {for: Winner, reputation: D3}
-      winning_leader: {for: Winner's Leader, xp: D3}
-      bottled: {for: A gang that bottled, reputation: -1}
+      unopened: {to: "Defender, per unopened casket", count: "How many caskets stayed unopened?", credits: D6x10}
+      winner: {to: Winner, reputation: D3}
+      winning_leader: {to: Winner's Leader, xp: D3}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {caskets} [[loot-casket|loot caskets]]."
     Attacker: "{attacker}"
@@ -39,7 +39,7 @@ entries:
   text:
   - "**Loot Caskets.** For each casket that the attacker opens, roll on [[smash-and-grab-caskets]]."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: smash-and-grab-caskets
   name: Smash & Grab caskets

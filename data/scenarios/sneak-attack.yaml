@@ -31,17 +31,19 @@ entries:
     tiles: 7
     relics: 1
     relic: {bonus: +2, range: 6, reach: 1}
-    outcomes: {defiled: The relic was defiled, intact: The relic is intact}
+    outcomes:
+      defiled: {name: The relic was defiled}
+      intact: {name: The relic is intact}
     rewards:
-      attacker_defiled: {for: "Attacker, if the relic is defiled", when: [defiled], credits: D6x10, reputation: 2}
-      defender_defiled: {for: "Defender, if the relic is defiled", when: [defiled], credits: D3x10, reputation: -2}
-      attacker_intact: {for: "Attacker, if the relic is intact", when: [intact], credits: D3x10}
-      defender_intact: {for: "Defender, if the relic is intact", when: [intact], credits: D6x10}
-      defiler: {for: Fighter who defiled the relic, when: [defiled], xp: D3}
-      last_leader: {for: Leader of the last gang on the battlefield, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      attacker_defiled: {to: "Attacker, if the relic is defiled", when: [defiled], credits: D6x10, reputation: 2}
+      defender_defiled: {to: "Defender, if the relic is defiled", when: [defiled], credits: D3x10, reputation: -2}
+      attacker_intact: {to: "Attacker, if the relic is intact", when: [intact], credits: D3x10}
+      defender_intact: {to: "Defender, if the relic is intact", when: [intact], credits: D6x10}
+      defiler: {to: Fighter who defiled the relic, when: [defiled], xp: D3}
+      last_leader: {to: Leader of the last gang on the battlefield, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Use {tiles} tiles. Set out {relics} gang relic."
     Attacker: "{attacker}"
@@ -55,6 +57,6 @@ entries:
   text:
   - The defender has [[home-turf]].
   - '**Gang Relics.** A [[gang-relic|relic]] gives {relic.bonus} to [[cool]] and [[leadership-characteristic|Leadership]] within {relic.range}".'
-  - '**Defiling a Relic** is a Double action, made within {relic.reach}" of it.'
+  - '**[[defile-relic|Defiling a Relic]]** is a [[double-action|Double action]], made within {relic.reach}" of it.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -16,15 +16,15 @@ entries:
     tactics: {each: {chosen: 2}}
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     points: {leader: 3, champion: 2, other: 1}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: D6x10, reputation: 2}
-      loser: {for: Loser, when: [win], credits: D3x5}
-      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D6x5}
-      winning_leader: {for: Winner's Leader, when: [win], xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, when: [win], credits: D6x10, reputation: 2}
+      loser: {to: Loser, when: [win], credits: D3x5}
+      draw: {to: Each gang in a draw, when: [draw], each_gang: yes, credits: D6x5}
+      winning_leader: {to: Winner's Leader, when: [win], xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: Neither gang.
@@ -35,4 +35,4 @@ entries:
     Victory: Most points wins; a tie is a draw. For an enemy who goes [[out-of-action]] or flees, score {points.leader} for a Leader, {points.champion} for a Champion and {points.other} for anyone else.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

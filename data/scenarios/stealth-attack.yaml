@@ -28,15 +28,19 @@ entries:
     targets: 1
     sabotage: {sites: 3, needed: 2, actions: 3}
     caskets_needed: 1
-    outcomes: {assassination: The attacker won by assassination, sabotage: The attacker won by sabotage, ransack: The attacker won by ransacking, defender: The defender won}
+    outcomes:
+      assassination: {name: The attacker won by assassination}
+      sabotage: {name: The attacker won by sabotage}
+      ransack: {name: The attacker won by ransacking}
+      defender: {name: The defender won}
     rewards:
-      assassination: {for: Attacker who wins by assassination, when: [assassination], credits: 2D6x10, reputation: 1, materials: {Power: D3, Sustenance: D3}}
-      sabotage: {for: Attacker who wins by sabotage, when: [sabotage], credits: 2D6x10, reputation: D3, materials: {Salvage: D6}}
-      ransack: {for: Attacker who wins by ransacking, when: [ransack], credits: 2D6x10, reputation: 1, one_material: {Power: D6, Salvage: D6, Sustenance: D6}}
-      defender_wins: {for: Winning defender, when: [defender], credits: D6x10}
-      assassin: {for: The assassin, when: [assassination], xp: D6}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      assassination: {to: Attacker who wins by assassination, when: [assassination], credits: 2D6x10, reputation: 1, materials: {Power: D3, Sustenance: D3}}
+      sabotage: {to: Attacker who wins by sabotage, when: [sabotage], credits: 2D6x10, reputation: D3, materials: {Salvage: D6}}
+      ransack: {to: Attacker who wins by ransacking, when: [ransack], credits: 2D6x10, reputation: 1, one_material: {Power: D6, Salvage: D6, Sustenance: D6}}
+      defender_wins: {to: Winning defender, when: [defender], credits: D6x10}
+      assassin: {to: The assassin, when: [assassination], xp: D6}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -52,7 +56,7 @@ entries:
   - The defender has [[home-turf]].
   - "**Raiders.** The attacker secretly picks one of the three objectives below."
   - "**Assassination.** Take out {targets} target."
-  - "**Sabotage.** Wreck {sabotage.needed} of {sabotage.sites} sites. Each takes {sabotage.actions} Double actions."
+  - "**Sabotage.** Wreck {sabotage.needed} of {sabotage.sites} sites. Each takes {sabotage.actions} [[double-action|Double actions]]."
   - "**Ransack.** Seize {caskets_needed} [[loot-casket]]."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

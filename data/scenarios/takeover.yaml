@@ -24,17 +24,19 @@ entries:
     rounds: 10
     landmarks: 3
     capture_range: 3
-    outcomes: {attacker: The attacker won, defender: The defender won}
+    outcomes:
+      attacker: {name: The attacker won}
+      defender: {name: The defender won}
     rewards:
-      landmarks: {for: "Attacker, per landmark captured", count: "How many landmarks were captured?", credits: D6x10}
-      defender_wins: {for: Winning defender, when: [defender], credits: 2D6x10}
-      winner: {for: Winner, reputation: D3}
-      captor: {for: Fighter who helped capture a landmark, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      landmarks: {to: "Attacker, per landmark captured", count: "How many landmarks were captured?", credits: D6x10}
+      defender_wins: {to: Winning defender, when: [defender], credits: 2D6x10}
+      winner: {to: Winner, reputation: D3}
+      captor: {to: Fighter who helped capture a landmark, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
     damnation:
-      casualties: {for: "Each gang, per enemy taken Out of Action", meat: 1}
-      winner: {for: Winner, scavenging: 1}
+      casualties: {to: "Each gang, per enemy taken Out of Action", meat: 1}
+      winner: {to: Winner, scavenging: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {landmarks} landmarks."
     Attacker: "{attacker}"
@@ -47,5 +49,5 @@ entries:
   text:
   - '**Landmarks.** Outnumber the enemy within {capture_range}" of one to capture it for good.'
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
-  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{for}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

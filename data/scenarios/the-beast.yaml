@@ -22,12 +22,12 @@ entries:
     underdog: {cards: 1, per: 100, measure: starting crew cost}
     lairs: {each: 1, clear: 6, rounds: 1, range: 6, dice: D6, always: 6}
     beast: {weapon_skill: 4+, strength: 6, toughness: 4, wounds: 3, attacks: 1, ap: -2, damage: 3}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: D3x10, reputation: D3}
-      survivor: {for: Model that survived the beast, xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+      winner: {to: Winner, when: [win], credits: D3x10, reputation: D3}
+      survivor: {to: Model that survived the beast, xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles."
     Attacker: Neither gang.
@@ -42,4 +42,4 @@ entries:
   - '**The Beast''s Lair.** Roll {lairs.dice} for a model within {lairs.range}" of a lair. The beast attacks on a {lairs.always}, or if the roll is more than the distance in inches.'
   - The beast has WS {beast.weapon_skill}, S {beast.strength}, T {beast.toughness}, W {beast.wounds} and A {beast.attacks}. Its attack has AP {beast.ap} and Damage {beast.damage}.
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -25,12 +25,12 @@ entries:
     caskets: 6
     defences: 6
     caskets_to_end: 3
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      caskets: {for: "Each gang, per casket brought home", each_gang: yes, count: "How many caskets did it bring home?", credits: 2D6x10, material_table: the-big-score-materials}
-      winner: {for: Winner, when: [win], reputation: D3}
-      took_part: {for: Each fighter who took part, xp: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      caskets: {to: "Each gang, per casket brought home", each_gang: yes, count: "{gang}: how many caskets did it bring home?", credits: 2D6x10, material_table: the-big-score-materials}
+      winner: {to: Winner, when: [win], reputation: D3}
+      took_part: {to: Each fighter who took part, xp: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {caskets} [[loot-casket|loot caskets]] and {defences} defences."
     Attacker: Neither gang.
@@ -45,7 +45,7 @@ entries:
   - "**The Score.** The defences are hostile to both gangs."
   - "[[horrors-in-the-dark]] applies."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: the-big-score-materials
   name: The Big Score materials

@@ -27,20 +27,22 @@ entries:
     tile: 12
     start_range: 6
     emerge_range: 3
-    outcomes: {attacker: The attacker won, defender: The defender won}
+    outcomes:
+      attacker: {name: The attacker won}
+      defender: {name: The defender won}
     rewards:
-      gangers: {for: Per Ganger or Juve taken Out of Action, credits: 10}
-      champions: {for: Per Champion taken Out of Action, credits: 20}
-      leaders: {for: Per Leader taken Out of Action, credits: 40}
-      crystal: {for: Selling the crystal, check: "Is the crystal being sold?", credits: 2D6x20}
-      attacker_wins: {for: Winning attacker, when: [attacker], reputation: 3}
-      defender_wins: {for: Winning defender, when: [defender], reputation: 1}
-      both: {for: Each gang, reputation: 1}
-      runners: {for: Each fighter of a winning attacker, when: [attacker], fighters: "How many fighters were in the attacker's crew?", xp: D3}
-      hunters: {for: "Defending fighter, per attacker taken Out of Action", xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
+      gangers: {to: Per Ganger or Juve taken Out of Action, credits: 10}
+      champions: {to: Per Champion taken Out of Action, credits: 20}
+      leaders: {to: Per Leader taken Out of Action, credits: 40}
+      crystal: {to: Selling the crystal, check: "Is the crystal being sold?", credits: 2D6x20}
+      attacker_wins: {to: Winning attacker, when: [attacker], reputation: 3}
+      defender_wins: {to: Winning defender, when: [defender], reputation: 1}
+      both: {to: Each gang, reputation: 1}
+      runners: {to: Each fighter of a winning attacker, when: [attacker], fighters: "How many fighters were in the attacker's crew?", xp: D3}
+      hunters: {to: "Defending fighter, per attacker taken Out of Action", xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
   details:
-    Battlefield: "[[battlefield-setup|{battlefield:or}]]. It has {doors} closed doors, of which the vault's is locked, and {caskets} [[loot-casket]] in the vault. The defender may place up to {barricades} barricades."
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. It uses [[delta-7-tiles]], with {doors} closed doors, of which the vault's is locked, and {caskets} [[loot-casket]] in the vault. The defender may place up to {barricades} barricades."
     Attacker: "{attacker}"
     Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
     Tactics: The attacker chooses {tactics.attacker.chosen}. The defender draws {tactics.defender.drawn} at random. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind.
@@ -53,7 +55,7 @@ entries:
   - '**From the Shadows.** On their turn the defender may pass, activate a fighter, have a lurking fighter emerge, or withdraw one who is [[active]] or [[pinned]]. A fighter emerges at least {emerge_range}" from any enemy, and is Ready next round.'
   - "**Something to Prove.** Nobody takes [[bottle|bottle tests]]. The attacker may quit once half the crew, rounded up, is down or [[out-of-action]]."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
   diagrams:
   - title: The attacker's start, on the Unlit Crossroad tile
     width: tile

@@ -23,13 +23,13 @@ entries:
     group_size: 2
     points: {leader: 3, champion: 2, other: 1, last_gang: D3}
     surprise: {dice: D6, bonus: +1, need: 7+, actions: 1}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: D6x10, reputation: D3}
-      loser: {for: Loser, when: [win], credits: D3x10}
-      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D6x10}
-      winning_leader: {for: Winner's Leader, when: [win], xp: D3}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, when: [win], credits: D6x10, reputation: D3}
+      loser: {to: Loser, when: [win], credits: D3x10}
+      draw: {to: Each gang in a draw, when: [draw], each_gang: yes, credits: D6x10}
+      winning_leader: {to: Winner's Leader, when: [win], xp: D3}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
@@ -44,7 +44,7 @@ entries:
   - "**Decimate the Opposition.** For an enemy taken [[out-of-action]], score {points.leader} points for a Leader, {points.champion} for a Champion and {points.other} for anyone else. The last gang on the battlefield scores {points.last_gang} more."
   - "**Surprise Attack.** The defender takes priority on a {surprise.dice} roll of {surprise.need}, with {surprise.bonus} for each fighter set up away from the centre. In round 1, a failed [[cool]] test leaves a fighter with {surprise.actions} action."
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
 
 - id: the-trap-deployment
   name: The Trap deployment

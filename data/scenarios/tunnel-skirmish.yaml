@@ -14,27 +14,25 @@ entries:
     campaigns: [Dominion]
     tactics: {each: {chosen: 2}}
     underdog: {cards: 1, per: 100, measure: starting crew cost}
-    layouts:
-      small: {tiles: 4, crews: {each: {chosen: 6}}}
-      large: {tiles: 6, crews: {each: {chosen: 10}}}
+    crews_by_tiles: {4: {each: {chosen: 6}}, 6: {each: {chosen: 10}}}
     points: {leader: 3, champion: 2, other: 1}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: 2D6x10, reputation: 2}
-      loser: {for: Loser, when: [win], credits: D3x5}
-      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D6x10}
-      winning_leader: {for: Winner's Leader, when: [win], xp: 1}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
-      bottled: {for: A gang that bottled, reputation: -1}
+      winner: {to: Winner, when: [win], credits: 2D6x10, reputation: 2}
+      loser: {to: Loser, when: [win], credits: D3x5}
+      draw: {to: Each gang in a draw, when: [draw], each_gang: yes, credits: D6x10}
+      winning_leader: {to: Winner's Leader, when: [win], xp: 1}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
+      bottled: {to: A gang that bottled, reputation: -1}
   details:
-    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Use {layouts.small.tiles} or {layouts.large.tiles} tiles."
+    Battlefield: "[[battlefield-setup|{battlefield:or}]]. Use {crews_by_tiles:or} tiles."
     Attacker: Neither gang.
-    Crews: Each gang chooses {layouts.small.crews.each.chosen} on {layouts.small.tiles} tiles, or {layouts.large.crews.each.chosen} on {layouts.large.tiles} tiles.
+    Crews: Each gang chooses {crews_by_tiles.4.each.chosen} on 4 tiles, or {crews_by_tiles.6.each.chosen} on 6 tiles.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: Most points wins; a tie is a draw. For an enemy who goes [[out-of-action]] or flees, score {points.leader} for a Leader, {points.champion} for a Champion and {points.other} for anyone else.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -22,12 +22,12 @@ entries:
       each: {drawn: D3+1, reinforcements: {count: D3, from: round 1}}
     tactics: {each: {chosen: a number that our sources lack}}
     underdog: {cards: 1, per: 100, measure: starting crew cost}
-    outcomes: {win: One gang won, draw: It was a draw}
+    outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      winner: {for: Winner, when: [win], credits: D3x10, reputation: D3}
-      draw: {for: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x5}
-      took_part: {for: Each fighter who took part, xp: 1}
-      first_meeting: {for: "Each gang, if the two had not met before", reputation: 1}
+      winner: {to: Winner, when: [win], credits: D3x10, reputation: D3}
+      draw: {to: Each gang in a draw, when: [draw], each_gang: yes, credits: D3x5}
+      took_part: {to: Each fighter who took part, xp: 1}
+      first_meeting: {to: "Each gang, if the two had not met before", reputation: 1}
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. In the Ash Wastes, reinforcements may include vehicles."
     Attacker: Neither gang.
@@ -39,4 +39,4 @@ entries:
     Victory: The last gang on the battlefield wins. Anything else is a draw.
     Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
   grids:
-  - {title: Rewards, from: rewards, columns: {For: "{for}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
+  - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
