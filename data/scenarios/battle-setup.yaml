@@ -110,7 +110,7 @@ entries:
           - {say: "{who} {picked:and}.", label: Crews}
       - {set: {who: "'Each gang' if side == 'each' else gang"}}
       - if: crew.reinforcements
-        say: "{who}: [[reinforcements|reinforcements]] of {crew.reinforcements.count} each End phase, from {crew.reinforcements.from}."
+        say: "{who} is [[reinforcements|reinforced]] by {crew.reinforcements.count} each End phase from {crew.reinforcements.from}."
         label: Crews
 
     # Tactics
@@ -202,7 +202,7 @@ entries:
       then:
       - {roll: place, table: badzone-environment, reroll: barred}
       - {set: {environment_id: place.see or place.link, environment: entry(environment_id)}}
-      - {say: "From round {round}: **[[{environment_id}]]**.", label: Badzone}
+      - {say: "From round {round}: **[[{environment_id}]]**", label: Badzone}
     - if: ended
       then:
       - {roll: rolled, table: badzone-event, label: "Event for round {round}"}
@@ -210,15 +210,15 @@ entries:
       - if: drawn_event == event
         then:
         - {set: {event: "events.repeat.odd if rolled.dice[0] % 2 else events.repeat.even", current: entry(event)}}
-        - {say: "Round {round}: {rolled.name} again, so **[[{event}]]**. Discard: {current.discard}.", label: Badzone}
+        - {say: "Round {round}: {rolled.name} again, so **[[{event}]]** (discard {current.discard})", label: Badzone}
         else:
         - {set: {event: drawn_event, current: rolled}}
-        - {say: "Round {round}: **[[{event}]]**. Discard on {current.discard}.", label: Badzone}
+        - {say: "Round {round}: **[[{event}]]** (discard {current.discard})", label: Badzone}
       - {set: {age: 0, ended: no, environment: "no if event == 'hive-quake' else environment"}}
     - if: environment
       then:
       - ask: progress
-        prompt: "Round {round}: {current.name}. What next?"
+        prompt: "Round {round}: {current.name}"
         options: {next: End this round, over: The battle is over}
         default: "'over'"
       - if: progress == 'next'
