@@ -1,0 +1,1 @@
+"""Brings spreadsheets, Obsidian vaults and Docusaurus sites into a project."""

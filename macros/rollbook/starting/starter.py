@@ -1,0 +1,56 @@
+"""`rollbook new`: copies a starter from projects/, over the files that every project has."""
+
+import json
+from pathlib import Path
+
+from rollbook.faults import Fault, Faults, Place
+from rollbook.source.files import packaged_games
+from rollbook.source.schema import SCHEMA_FILE, schema_text
+from rollbook_dice.names import hint, kebab
+
+_PROJECTS = Path(__file__).with_name("projects")
+
+
+def new_project(folder: Path, game: str | None) -> None:
+    """The folder may exist and hold other things, such as a wheel or a Git repository, but nothing is written over."""
+    games = list(packaged_games())
+    if game is not None and kebab(game) not in games:
+        advice = hint(game, games) or f"; choose {' or '.join(games)}, or leave --game out for any other game"
+        raise Faults([Fault(f'Rollbook has no game "{game}"{advice}')])
+    if folder.exists() and not folder.is_dir():
+        raise Faults([Fault("this is a file; give a name for a new folder", Place(str(folder)))])
+    files = _shared_files(folder.resolve().name) | _files(kebab(game) if game else "example")
+    if present := [name for name in ("mkdocs.yml", "mkdocs.yaml", "data", "content") if (folder / name).exists()]:
+        message = f"this folder has {present[0]} already; give a name for a new folder"
+        raise Faults([Fault(message, Place(str(folder)))])
+    _write(folder, files)
+
+
+def bare_project(folder: Path, name: str) -> None:
+    """Makes a project of a folder whose pages and data come from elsewhere."""
+    (folder / "content").mkdir(exist_ok=True)
+    _write(folder, _shared_files(name))
+
+
+def _files(project: str) -> dict[str, str]:
+    """Hidden files are kept as `dot-name`, where Git and packaging tools take no notice of them."""
+    top = _PROJECTS / project
+    return {
+        path.relative_to(top).as_posix().replace("dot-", "."): path.read_text(encoding="utf-8")
+        for path in sorted(top.rglob("*"))
+        if path.is_file()
+    }
+
+
+def _shared_files(name: str) -> dict[str, str]:
+    files = _files("shared")
+    words = name.encode(errors="replace").decode().replace("-", " ").replace("_", " ").strip() or "Rules"
+    site_name = json.dumps(words[0].upper() + words[1:], ensure_ascii=False)
+    return files | {"mkdocs.yml": files["mkdocs.yml"].replace("SITE_NAME", site_name), SCHEMA_FILE: schema_text()}
+
+
+def _write(folder: Path, files: dict[str, str]) -> None:
+    for name, text in files.items():
+        if not (path := folder / name).exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text(text, encoding="utf-8", newline="\n")
