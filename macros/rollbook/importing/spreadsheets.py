@@ -29,6 +29,9 @@ from rollbook_dice.text import escape
 
 MOST_COLUMNS = 200
 _SEPARATORS = [",", ";", "\t", "|"]
+_END = "\uffff"
+"""No text holds this, so a cell that does has swallowed the end of the file."""
+_TWO_ENDS = re.compile(r"(?:from|min|low)\w*\t(?:to|max|high)\w*", re.IGNORECASE)
 _SAMPLE = 5000
 _HEADER_WITHIN = 30
 
@@ -39,7 +42,7 @@ class _Row(NamedTuple):
 
 
 def import_spreadsheet(path: Path, key: str, shown: str, destination: Destination, report: Report) -> None:
-    rows = _rows(read_text(path, shown, report))
+    rows = _with_ends_joined(_rows(read_text(path, shown, report)))
     name = PurePosixPath(key)
     stamp = Stamp.of(key.removesuffix(name.suffix), repr([row.cells for row in rows]))
     if destination.earlier(stamp, shown, report):
@@ -76,9 +79,15 @@ def _rows(text: str) -> list[_Row]:
     text = re.sub(r'\A"?sep=."?$|\A```\w*$|^```\s*\Z', "", text, flags=re.MULTILINE)
     dialect = clevercsv.Sniffer().detect(text[:_SAMPLE], delimiters=_SEPARATORS, method="consistency")
     csv.field_size_limit(LARGEST_FILE)
-    reader = csv.reader(io.StringIO(text), delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True)
+    reader = csv.reader(
+        io.StringIO(f"{text}\n{_END}"), delimiter=(dialect and dialect.delimiter) or ",", skipinitialspace=True
+    )
     rows, line = [], 1
     for fields in reader:
+        if fields == [_END]:
+            break
+        if fields and fields[-1].endswith(_END):
+            raise RefusedError((line, 'a cell starts with a " that is never closed; close it, or delete it'))
         cells = [_clean(field) for field in fields]
         while cells and not cells[-1]:
             cells.pop()
@@ -96,6 +105,19 @@ def _clean(field: str) -> str:
     text = "\n".join(" ".join(line.split()) for line in field.strip().split("\n"))
     bold = re.fullmatch(r"\*\*([^*]+)\*\*|__([^_]+)__", text)
     return (bold[1] or bold[2]).strip() if bold else text
+
+
+def _with_ends_joined(rows: list[_Row]) -> list[_Row]:
+    """Some sheets give a range in two columns, such as From and To, to keep it from becoming a date."""
+    for index, (line, cells) in enumerate(rows[:_HEADER_WITHIN]):
+        if _TWO_ENDS.fullmatch("\t".join(cells[:2])):
+            joined = [
+                _Row(at, ["-".join(dict.fromkeys(filter(None, row[:2]))), *row[2:]]) for at, row in rows[index + 1 :]
+            ]
+            if fitting_dice([read_range(row.cells[0])[1] for row in joined]):
+                titles = [_Row(at, [" ".join(row[:2]).strip(), *row[2:]]) for at, row in rows[:index]]
+                return [*titles, _Row(line, ["Roll", *cells[2:]]), *joined]
+    return rows
 
 
 def _dice_place(rows: list[_Row], parse_dice: ParseDice) -> tuple[int, int] | None:

@@ -15,6 +15,7 @@ from rollbook_dice.text import DICE_IN_TEXT
 
 Problem = tuple[int, str]
 """The index of a row (-1 for the header), and words to follow the table's name."""
+_Numbered = tuple[int, Sequence[str]]
 ParseDice = Callable[[str], Expression]
 
 _DICE = re.compile(
@@ -116,7 +117,8 @@ def read_table(
     header: Sequence[str], rows: Sequence[Sequence[str]], title: str, parse_dice: ParseDice = parse
 ) -> tuple[dict[str, Any], list[Problem]]:
     """The table's `dice`, `columns`, `rows` and any notes (`text`), or else its problems."""
-    ranged, notes, problems = _gather(rows)
+    header, numbered = _unfolded(header, rows)
+    ranged, notes, problems = _gather(numbered)
     if problems or not ranged:
         return {}, problems or [(-1, "has no rows")]
     ranges = [read_range(cells[0])[1] for _, cells in ranged]
@@ -157,11 +159,20 @@ def _at(cells: Sequence[str], index: int) -> str:
     return cells[index] if index < len(cells) else ""
 
 
-def _gather(rows: Sequence[Sequence[str]]) -> tuple[list[tuple[int, list[str]]], list[str], list[Problem]]:
+def _unfolded(header: Sequence[str], rows: Sequence[Sequence[str]]) -> tuple[Sequence[str], list[_Numbered]]:
+    """Each row with its index. A long table is often set in halves, side by side, under the same headings."""
+    width = header.index(header[0], 2) if header[0] in header[2:] else 0
+    if not width or list(header) != list(header[:width]) * (len(header) // width):
+        return header, list(enumerate(rows))
+    starts = range(0, max(map(len, rows), default=0), width)
+    return header[:width], [(index, row[start : start + width]) for start in starts for index, row in enumerate(rows)]
+
+
+def _gather(rows: list[_Numbered]) -> tuple[list[tuple[int, list[str]]], list[str], list[Problem]]:
     """The rows that have a range, each with its index; the notes below the last; and the problems."""
     ranged: list[tuple[int, list[str]]] = []
-    strays: list[tuple[int, Sequence[str]]] = []
-    for index, cells in enumerate(rows):
+    strays: list[_Numbered] = []
+    for index, cells in rows:
         if not any(cells):
             continue
         if not cells[0] and ranged and not (strays and strays[-1][0] > ranged[-1][0]):
