@@ -3,8 +3,10 @@
 It lives in the snapshot, where there is no file system.
 """
 
+import gc
 import marshal
 import sys
+import unicodedata
 
 # importlib.machinery has the same class, but would add three modules to the download.
 from _frozen_importlib import ModuleSpec
@@ -29,18 +31,28 @@ class MemoryImporter:
         exec(marshal.loads(_modules[module.__name__][1]), vars(module))  # type: ignore[attr-defined]
 
 
-def prepare(library: bytes, imports: list[str]) -> None:
-    """Import what the engine needs and cut the ties to files, ready for the snapshot."""
-    _modules.update(marshal.loads(library))
-    sys.meta_path[-1] = MemoryImporter
-    sys.path.clear()
-    sys.path_importer_cache.clear()
-    sys.modules["zipimport"]._zip_directory_cache.clear()
-    for name in imports:
+def prepare() -> None:
+    """Import what the engine needs, list it in `imported`, and let go of what a snapshot leaves out."""
+    with open("library", "rb") as library:
+        modules, first = marshal.load(library)
+    _modules.update(modules)
+    sys.meta_path[1:] = [MemoryImporter]
+    for name in first:
         __import__(name)
     for name in sys.modules.keys() & _modules.keys():
         del _modules[name]
+    with open("imported", "w") as imported:
+        imported.write("\n".join(sys.modules))
+
+    sys.meta_path[:] = [MemoryImporter]
+    sys.path_importer_cache.clear()
     sys.stdin = sys.stdout = sys.stderr = None
+    # The names of characters are a seventh of the download.
+    for reader in ("name", "lookup", "_ucnhash_CAPI"):
+        delattr(unicodedata, reader)
+    del modules
+    gc.collect()
+    gc.freeze()
 
 
 def start(engine: bytes) -> bytes:

@@ -6,6 +6,7 @@ import marshal
 import sys
 from collections.abc import Iterator
 from importlib.machinery import PathFinder
+from importlib.util import MAGIC_NUMBER
 from pathlib import Path, PurePosixPath
 
 # Imports that the kept modules make only in their command lines, self-tests and reports, or can do without.
@@ -13,8 +14,13 @@ from pathlib import Path, PurePosixPath
 UNREACHED = {
     *("argparse", "doctest", "pdb", "pydoc", "pprint", "statistics", "unittest", "_colorize"),
     *("decimal", "hashlib", "inspect", "linecache", "locale", "pickle", "subprocess", "threading"),
-    *("tokenize", "traceback", "tracemalloc", "importlib"),
+    *("tokenize", "traceback", "tracemalloc", "importlib", "_decimal", "_pydecimal", "_sha2", "os", "_ctypes"),
 }
+# The modules that Python reads from files as it starts.
+START_UP = {"encodings": "encodings/__init__", "encodings.aliases": "encodings/aliases", "encodings.utf_8": "encodings/utf_8"}
+# Modules that no import statement names: for warnings, very long numbers, and names that are not ASCII.
+IMPORTED_FROM_C = [*START_UP, "warnings", "_pylong", "unicodedata"]
+PYC_HEADER_LENGTH = 16
 
 
 def compile_engine() -> None:
@@ -35,12 +41,10 @@ def compile_engine() -> None:
 
 
 def compile_library() -> None:
-    """Compile the modules named in `imports`, and those that they import even lazily, into `library`."""
+    """Compile the modules named in `imports`, and those that they import even lazily. List the files in `outputs`."""
     wanted = Path("imports").read_text().split()
-    for name in wanted:
-        __import__(name)
     modules = {}
-    waiting = [*wanted]
+    waiting = [*wanted, *IMPORTED_FROM_C]
     seen = set()
     while waiting:
         name = waiting.pop()
@@ -52,11 +56,20 @@ def compile_library() -> None:
             tree = ast.parse(source)
             modules[name] = (is_package, _bytecode(tree, name))
             package = name if is_package else name.rpartition(".")[0]
-            certain = set(_imports(_top_level(tree), package))
-            waiting += certain
+            waiting += _imports(_top_level(tree), package)
             waiting += (other for other in _imports(tree, package) if other.partition(".")[0] not in UNREACHED)
             waiting.append(name.rpartition(".")[0])
-    Path("library").write_bytes(marshal.dumps(dict(sorted(modules.items()))))
+
+    # A snapshot cannot import a built-in module, so it starts with all that it may need.
+    first = sorted({*wanted, *seen.intersection(sys.builtin_module_names)})
+    outputs = {"library": marshal.dumps((dict(sorted(modules.items())), first))}
+    bridge = _bytecode(ast.parse(Path("bridge.py").read_bytes()), "bridge")
+    for path, code in {"bridge": bridge, **{path: modules[name][1] for name, path in START_UP.items()}}.items():
+        outputs[f"{path}.pyc"] = MAGIC_NUMBER.ljust(PYC_HEADER_LENGTH, b"\0") + code
+    for path, content in outputs.items():
+        Path(path).parent.mkdir(exist_ok=True)
+        Path(path).write_bytes(content)
+    Path("outputs").write_text("\n".join(outputs))
 
 
 def _bytecode(tree: ast.Module, path: str) -> bytes:

@@ -42,7 +42,7 @@ export async function buildRuntime(worker) {
   const python = await cached("python", [...tools, imports], async () => {
     const { compileLibrary } = await import("./compiler.js");
     const { takeSnapshot } = await import("./snapshot.js");
-    return compress(await takeSnapshot(await compileLibrary(imports), imports));
+    return compress(await takeSnapshot(await compileLibrary(imports)));
   });
 
   const binaries = { "python.bin": python, "engine.bin": compress(engine) };

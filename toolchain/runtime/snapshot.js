@@ -1,30 +1,40 @@
 /** Makes a WebAssembly binary that wakes as a running Python, with the engine's imports already done. */
-import { readFileSync } from "node:fs";
-import { EXPORTS } from "../../macros/rollbook/web/runtime/interpreter.js";
 import { startCPython, STOCK_WASM } from "./cpython.js";
-import { block, number, rewrite, SECTION, vector } from "./wasm.js";
+import { prune } from "./pruner.js";
+import { block, END, I32_CONST, number, rewrite, SECTION, vector } from "./wasm.js";
 
 /** A run of zeros shorter than this compresses to less than a new data segment's header. */
 const SHORTEST_GAP = 1024;
-const [I32_CONST, END] = [0x41, 0x0b];
 
 /**
- * @param {Uint8Array} library
- * @param {string} imports
+ * Zeroes what `free` has left behind, which would only add to the download.
+ * The allocator is dlmalloc: the second word of each chunk holds its size and flags, and a free one begins with links.
+ * @param {Uint32Array} words
+ * @param {number} start
+ * @param {number} end
  */
-async function captureMemory(library, imports) {
-  const python = await startCPython({ "bridge.py": readFileSync("toolchain/runtime/bridge.py"), library, imports });
-  python.run(`
-import bridge, gc
-with open("library", "rb") as library, open("imports") as imports:
-    bridge.prepare(library.read(), imports.read().split())
-gc.collect()
-gc.freeze()`);
+function clearFreeChunks(words, start, end) {
+  const [FLAGS, IN_USE, LINK_WORDS, FOOTER_BYTES] = [7, 2, 8, 64];
+  let chunk = start / 4;
+  while (chunk * 4 < end - FOOTER_BYTES) {
+    const next = chunk + (words[chunk + 1] & ~FLAGS) / 4;
+    if (next <= chunk || next * 4 > end) throw new Error("the heap is not laid out as dlmalloc's is");
+    if (!(words[chunk + 1] & IN_USE)) words.fill(0, chunk + LINK_WORDS, next);
+    chunk = next;
+  }
+}
+
+/** @param {Record<string, Uint8Array>} library */
+async function capture(library) {
+  const python = await startCPython(library, { stockLibrary: false });
+  python.run("import bridge; bridge.prepare()");
   const { emscripten } = python;
-  // Where Node can, Pyodide calls C functions through a helper that it adds to the table. The snapshot has no helper.
-  const trampoline = emscripten.__PyRuntime + emscripten.HEAP32[emscripten.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4];
-  emscripten.HEAP32[trampoline / 4] = 0;
-  return emscripten.HEAPU8.fill(0, emscripten.___stack_low, emscripten.___stack_high);
+  const { HEAPU8: memory, HEAPU32: words } = emscripten;
+  // Where Node allows, Pyodide calls C functions through a helper that it adds to the table. A snapshot has no helper.
+  words[(emscripten.__PyRuntime + words[emscripten.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4] = 0;
+  clearFreeChunks(words, emscripten.___heap_base, emscripten._sbrk(0));
+  memory.fill(0, emscripten.___stack_low, emscripten.___stack_high);
+  return { memory, modules: new TextDecoder().decode(python.read("imported")).split("\n") };
 }
 
 /** @param {Uint8Array} memory */
@@ -41,25 +51,10 @@ function dataSegments(memory) {
   return vector(segments);
 }
 
-/** @param {import("./wasm.js").Reader} section */
-function usedExports(section) {
-  const exports = Array.from({ length: section.number() }, () => {
-    const name = section.block();
-    const entry = Buffer.concat([block(name), Buffer.of(section.number()), number(section.number())]);
-    return EXPORTS.includes(Buffer.from(name).toString()) ? [entry] : [];
-  });
-  return vector(exports.flat());
-}
-
-/**
- * @param {Uint8Array} library The bytecode of the standard modules to keep.
- * @param {string} imports The ones to import now.
- */
-export async function takeSnapshot(library, imports) {
-  const memory = await captureMemory(library, imports);
-  return rewrite(STOCK_WASM, {
-    [SECTION.custom]: () => undefined,
-    [SECTION.export]: usedExports,
+/** @param {Record<string, Uint8Array>} library What `compileLibrary` gives. */
+export async function takeSnapshot(library) {
+  const { memory, modules } = await capture(library);
+  return rewrite(prune(STOCK_WASM, memory, modules), {
     [SECTION.dataCount]: () => undefined,
     [SECTION.data]: () => dataSegments(memory),
   });

@@ -1,6 +1,7 @@
 /** Reads and writes the sections of a WebAssembly binary. */
 
-export const SECTION = { custom: 0, memory: 5, export: 7, element: 9, code: 10, data: 11, dataCount: 12 };
+export const SECTION = { custom: 0, export: 7, element: 9, code: 10, data: 11, dataCount: 12 };
+export const [I32_CONST, END] = [0x41, 0x0b];
 const HEADER_LENGTH = 8;
 
 /** A position in a binary. */
@@ -15,14 +16,32 @@ export class Reader {
     return this.position >= this.bytes.length;
   }
 
+  byte() {
+    return this.bytes[this.position++];
+  }
+
   /** Reads an unsigned LEB128 number. */
   number() {
     let value = 0;
     for (let scale = 1; ; scale *= 128) {
-      const byte = this.bytes[this.position++];
+      const byte = this.byte();
       value += (byte & 127) * scale;
       if (byte < 128) return value;
     }
+  }
+
+  /** @param {number} count Of numbers. */
+  skip(count) {
+    for (let done = 0; done < count; done++) this.number();
+  }
+
+  /**
+   * Reads a count, then that many items.
+   * @template Item
+   * @param {() => Item} readItem
+   */
+  vector(readItem) {
+    return Array.from({ length: this.number() }, readItem);
   }
 
   /** Reads a length, then that many bytes. */
