@@ -122,11 +122,18 @@ def _with_ends_joined(rows: list[_Row]) -> list[_Row]:
 
 def _dice_place(rows: list[_Row], parse_dice: ParseDice) -> tuple[int, int] | None:
     """The row of the headings (-1 if there is none) and the column of the ranges."""
+    first_full = next((n for n, row in enumerate(rows) if all(row.cells)), len(rows))
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
-        below = rows[index + 1 :]
-        for column, cell in enumerate(row.cells):
+        # Further down, dice in a later column are some weapon's damage and not a heading.
+        for column, cell in enumerate(row.cells if index <= first_full else row.cells[:1]):
             heads = sum(map(bool, row.cells)) > 1 or len(row.cells) == 1 or dice_named(cell, parse_dice)
-            if heads and len(cell) < 60 and asks_for_dice(cell, parse_dice) and _starts_ranges(below, column):
+            if not (heads and len(cell) < 60 and asks_for_dice(cell, parse_dice)):
+                continue
+            ranges = [below.cells[column] for below in rows[index + 1 :] if below.cells[column]]
+            if column and not dice_named(cell, parse_dice) and not fitting_dice([read_range(r)[1] for r in ranges]):
+                continue
+            # A table with no rows, or with its first range mistyped, is still a table of dice.
+            if index + 1 == len(rows) == 1 or (any(map(looks_like_range, ranges[:3])) and not asks_for_dice(ranges[0])):
                 return index, column
     first = next((n for n, row in enumerate(rows[:_HEADER_WITHIN]) if read_range(row.cells[0])[1]), len(rows))
     headed = first > 0 and sum(map(bool, rows[first - 1].cells)) > 1
@@ -136,12 +143,6 @@ def _dice_place(rows: list[_Row], parse_dice: ParseDice) -> tuple[int, int] | No
     if fitting_dice(spans) and (ranged or not headed):
         return (first - 1 if headed else -1), 0
     return None
-
-
-def _starts_ranges(rows: list[_Row], column: int) -> bool:
-    """A table with no rows, or with a first range mistyped, is still a table of dice."""
-    cells = [row.cells[column] for row in rows[:3] if row.cells[column]]
-    return not rows or (any(map(looks_like_range, cells)) and not asks_for_dice(cells[0]))
 
 
 def _entry(rows: list[_Row], header: int, column: int, title: str, parse_dice: ParseDice) -> dict[str, Any]:
@@ -155,7 +156,7 @@ def _entry(rows: list[_Row], header: int, column: int, title: str, parse_dice: P
     head, *body = [[_rule_text(row.cells[n]) for n in order] for row in rows[header:]]
     table, problems = read_table(head, body, " ".join([*above, title]), parse_dice)
     if problems:
-        raise RefusedError(*((rows[header + 1 + index].line, f"{title} {message}") for index, message in problems))
+        raise RefusedError(*((rows[header + 1 + index].line, f"this table {message}") for index, message in problems))
     said = [_rule_text(text) for text in above if id_from(text) != id_from(title)] + table.pop("text", [])
     return {**({"text": said} if said else {}), **table}
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from rollbook_dice.errors import RollError
 from rollbook_dice.notation import PLAIN_SIGNS, Expression, parse
-from rollbook_dice.ranges import OPEN, Span, coverage_faults, parse_range
+from rollbook_dice.ranges import Span, coverage_faults, parse_range
 from rollbook_dice.text import DICE_IN_TEXT
 
 Problem = tuple[int, str]
@@ -107,9 +107,11 @@ def looks_like_range(cell: str) -> bool:
 
 
 def fitting_dice(ranges: Sequence[Sequence[Span]]) -> Expression | None:
-    """The usual dice whose lowest and highest totals are those of the rows."""
+    """The usual dice whose lowest and highest totals are those of the rows, if the rows are in order."""
+    starts = [spans[0] for spans in ranges if spans]
+    in_order = sorted(starts) in (starts, starts[::-1])
     ends = [end for spans in ranges for span in spans for end in span]
-    name = _USUAL_DICE.get((min(ends), max(ends))) if ends and OPEN not in ends else None
+    name = _USUAL_DICE.get((min(ends), max(ends))) if ends and in_order else None
     return parse(name) if name else None
 
 
@@ -185,7 +187,8 @@ def _gather(rows: list[_Numbered]) -> tuple[list[tuple[int, list[str]]], list[st
         else:
             strays.append((index, cells))
     last = ranged[-1][0] if ranged else len(rows)
-    notes = {index: "".join(cells) for index, cells in strays if index > last and sum(map(bool, cells)) == 1}
+    below = [(index, cells) for index, cells in strays if index > last and not looks_like_range(cells[0])]
+    notes = {index: "".join(cells) for index, cells in below if sum(map(bool, cells)) == 1}
     problems = [(index, read_range(cells[0])[0]) for index, cells in strays if index not in notes]
     return ranged, list(notes.values()), problems
 
