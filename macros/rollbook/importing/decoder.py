@@ -11,7 +11,8 @@ from rollbook.importing.report import RefusedError, Report
 LARGEST_FILE = 2_000_000
 
 _LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
-_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ufeff\ufffe\uffff]")
+# The private-use characters are those that the site marks its own places with.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\ue000-\ue003\ufeff\ufffe\uffff]")
 
 
 def read_text(path: Path, shown: str, report: Report) -> str:

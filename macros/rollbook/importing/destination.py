@@ -17,8 +17,8 @@ from rollbook.source.project import Project
 
 _STAMP = re.compile(r"^# Imported from (.*) \(([0-9a-f]{8})\)$", re.MULTILINE)
 _NOT_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
-# The site's own files stand in `r` and `assets`, and MkDocs leaves `templates` out.
-_RESERVED_FOLDERS = ("r", "assets", "templates")
+# The site's own files stand in `r`, `reader` and `assets`, and MkDocs leaves `templates` out.
+_RESERVED_FOLDERS = ("r", "reader", "assets", "templates")
 
 
 @dataclass(frozen=True)

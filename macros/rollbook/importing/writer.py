@@ -4,13 +4,15 @@ import re
 import textwrap
 from urllib.parse import quote
 
-from rollbook.importing.nodes import Node, as_blocks, as_inlines
+from rollbook.importing.nodes import Node, as_blocks, as_inlines, plain_text
 
-_ENTITIES = {"<": "&lt;", "&": "&amp;", "{": "&#123;", "~": "&#126;"}
+_ENTITIES = {"<": "&lt;", "&": "&amp;", "{": "&#123;", "~": "&#126;", "`": "&#96;", "\\": "&#92;"}
 _SPECIAL = re.compile(r"[\\`*\[\]<|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|\{|~(?=~~)")
 _LINE_START = re.compile(
     r"^[#>]|^[-+](?=[-\s]|$)|^(?:=(?==|$)|!(?=!!)|\?(?=\?\?)|:(?=\s))|^(\d+)(?=[.)](?:\s|$))", re.M
 )
+# The site protects a span of code from Jinja only up to a length.
+_LONGEST_CODE_SPAN = 1000
 
 
 def escaped(text: str) -> str:
@@ -80,13 +82,13 @@ class PageWriter:
             case "house_rule":
                 return f'{{% call house_rule("{node.text}") %}}\n{self.blocks(node.children)}\n{{% endcall %}}'
             case "footnote":
-                return f"[^{node.text}]: {_indented(self.blocks(node.children)).lstrip()}"
+                return f"[^{node.text}]: {self._hanging(as_blocks(node.children))}"
             case "note_comment":
                 return _comment(node.text)
         return self.blocks(node.children)
 
     def _titled(self, opener: str, node: Node) -> str:
-        title = self._line(node.title or [], " ").replace('"', "&quot;")
+        title = self._line(node.title or [], " ")
         head = f'{opener} "{title}"' if title else opener
         return f"{head}\n\n{_indented(self.blocks(node.children))}".rstrip()
 
@@ -95,15 +97,16 @@ class PageWriter:
         tight = all(map(_is_tight, items))
         written = []
         for number, blocks in enumerate(items, int(node.props.get("start", 1))):
-            text = self.blocks(blocks)
-            if tight:
-                text = text.replace("\n\n", "\n")
-            elif blocks and blocks[0].kind not in ("paragraph", "block_id"):
-                # Python-Markdown takes the marker's line for a paragraph.
-                text = f"&#8203;\n\n{text}"
+            text = self._hanging(blocks)
             marker = f"{number}." if "start" in node.props else "-"
-            written.append(f"{marker} {_indented(text).lstrip() or '&#8203;'}")
+            written.append(f"{marker} {text}".replace("\n\n", "\n") if tight else f"{marker} {text}")
         return ("\n" if tight else "\n\n").join(written)
+
+    def _hanging(self, blocks: list[Node]) -> str:
+        """What follows a marker. Python-Markdown takes the marker's line for a paragraph, so one has to be there."""
+        text = _indented(self.blocks(blocks))
+        first = next((block for block in blocks if block.kind != "block_id"), None)
+        return text.lstrip() if text and first and first.kind == "paragraph" else f"&#8203;\n\n{text}".rstrip()
 
     def _table(self, node: Node) -> str:
         rows = [[self._line(cell.children, "<br>") for cell in row.children] for row in node.children]
@@ -158,7 +161,9 @@ class PageWriter:
         if not text:
             return inner
         if node.kind == "link" and "entry" in node.props:
-            text = f"[[{node.props['entry']}|{text}]]"
+            # The site shows a label exactly as it is written, escapes and all.
+            plain = text == plain_text(node.children) and len(text) < 200 and "\\" not in text
+            text = f"[[{node.props['entry']}|{text}]]" if plain else f"{text} ([[{node.props['entry']}]])"
         elif node.kind == "link":
             text = f"[{text}]({_destination(node)})"
         elif node.kind == "span":
@@ -195,6 +200,8 @@ def _ticks(text: str, least: int) -> str:
 
 def _code(text: str) -> str:
     text = " ".join(text.split())
+    if len(text) > _LONGEST_CODE_SPAN:
+        return f"<code>{escaped(text)}</code>"
     padding = " " * ("`" in text or text.endswith("\\"))
     return f"{_ticks(text, 1)}{padding}{text}{padding}{_ticks(text, 1)}" if text else ""
 

@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
+from urllib.parse import quote
 
 from rollbook.faults import Fault, Place
 from rollbook.source.dice_tables import ParseDice, asks_for_dice, looks_like_range, read_table, unstyled
@@ -56,16 +57,16 @@ def find_tables(markdown: str, file: str, parse_dice: ParseDice = parse) -> tupl
     tables: list[PlainTable] = []
     warnings: list[Fault] = []
     lines = markdown.split("\n") if "|" in markdown else []
-    folder = posixpath.dirname(file.partition("content/")[2])
+    page = file.partition("content/")[2]
     for heading, start, stop in _tables(lines):
         header, _, *rows = [split_row(_unindented(line)) for line in lines[start:stop]]
         if not asks_for_dice(header[0], parse_dice):
             continue
         entry: dict[str, Any]
-        name = unstyled(_rule_text(heading, folder, strict=False))
+        name = unstyled(_rule_text(heading, page, strict=False))
         try:
-            header = [_rule_text(cell, folder) for cell in header]
-            rows = [[_rule_text(cell, folder) for cell in row] for row in rows]
+            header = [_rule_text(cell, page) for cell in header]
+            rows = [[_rule_text(cell, page) for cell in row] for row in rows]
         except _UnheldError as error:
             entry, problems = (
                 {},
@@ -152,7 +153,7 @@ def _still_unread(text: str, ending: re.Pattern[str] | None) -> re.Pattern[str] 
     return ending
 
 
-def _rule_text(cell: str, folder: str, *, strict: bool = True) -> str:
+def _rule_text(cell: str, page: str, *, strict: bool = True) -> str:
     """A cell's Markdown as the text of an entry, which other pages may show too."""
     if not _NEEDS_CONVERTING.search(cell):
         return cell
@@ -165,15 +166,15 @@ def _rule_text(cell: str, folder: str, *, strict: bool = True) -> str:
         if found["code"]:
             return escape(found["code"].strip())
         if found[0].startswith("]("):
-            tooltip = f" ({_rule_text(found['tooltip'], folder, strict=False)})" if found["tooltip"] else ""
-            return f"]({_rooted(found['url'] or found['bracketed'] or '', folder)}){tooltip}"
+            tooltip = f" ({_rule_text(found['tooltip'], page, strict=False)})" if found["tooltip"] else ""
+            return f"]({_rooted(found['url'] or found['bracketed'] or '', page)}){tooltip}"
         if found["address"]:
             return f"[{escape(found['address'])}]({found['address']})"
         if found["tag"]:
             return "^" if found[0].lower() == "<sup>" else _TAG_TEXT.get(found["tag"].lower(), "")
         if found["stressed"]:
             stars = "*" * len(found["bars"])
-            return stars + _rule_text(found["stressed"], folder, strict=strict) + stars
+            return stars + _rule_text(found["stressed"], page, strict=strict) + stars
         if found["entity"]:
             return escape(html.unescape(found[0])).replace("\u200b", "")
         return "" if found["hidden"] else escape(found[0])
@@ -181,6 +182,10 @@ def _rule_text(cell: str, folder: str, *, strict: bool = True) -> str:
     return _CELL_MARKUP.sub(converted, cell).strip()
 
 
-def _rooted(url: str, folder: str) -> str:
+def _rooted(url: str, page: str) -> str:
     url = url.replace(" ", "%20").replace("{", "%7B")
-    return url if re.match(r"[A-Za-z][\w+.-]*:|[/#]|\Z", url) else posixpath.normpath(posixpath.join("/", folder, url))
+    if url.startswith("#"):
+        return f"/{quote(page)}{url}"
+    if re.match(r"[A-Za-z][\w+.-]*:|/|\Z", url):
+        return url
+    return posixpath.normpath(posixpath.join("/", quote(posixpath.dirname(page)), url))

@@ -1,29 +1,26 @@
 """`rollbook new`: copies a starter from projects/, over the files that every project has."""
 
 import json
+import re
 from pathlib import Path
 
 from rollbook.faults import Fault, Faults, Place
-from rollbook.source.files import packaged_games
 from rollbook.source.schema import SCHEMA_FILE, schema_text
-from rollbook_dice.names import hint, kebab
 
 _PROJECTS = Path(__file__).with_name("projects")
 
 
 def new_project(folder: Path, game: str | None) -> None:
     """The folder may exist and hold other things, such as a wheel or a Git repository, but nothing is written over."""
-    games = list(packaged_games())
-    if game is not None and kebab(game) not in games:
-        advice = hint(game, games) or f"; choose {' or '.join(games)}, or leave --game out for any other game"
-        raise Faults([Fault(f'Rollbook has no game "{game}"{advice}')])
     if folder.exists() and not folder.is_dir():
         raise Faults([Fault("this is a file; give a name for a new folder", Place(str(folder)))])
-    files = _shared_files(folder.resolve().name) | _files(kebab(game) if game else "example")
+    files = _shared_files(folder.resolve().name) | _files(game or "example")
     if present := [name for name in ("mkdocs.yml", "mkdocs.yaml", "data", "content") if (folder / name).exists()]:
         message = f"this folder has {present[0]} already; give a name for a new folder"
         raise Faults([Fault(message, Place(str(folder)))])
     _write(folder, files)
+    place = f'"{folder}"' if re.search(r"[^\w./\\-]", str(folder)) else folder
+    print(f"Made a project in {folder.resolve()}. To see it:\n  cd {place}\n  rollbook serve --open")
 
 
 def bare_project(folder: Path, name: str) -> None:
