@@ -10,6 +10,7 @@ const BUNDLES = {
   "boot.js": ["boot.js"].filter((name) => existsSync(`${WEB}/${name}`)),
   "page.js": listFiles(`${WEB}/features`, /^[^/]+\.jsx?$/).map((name) => `features/${name}`),
   "page.css": listFiles(`${WEB}/styles`, /^[^/]+\.css$/).map((name) => `styles/${name}`),
+  "service-worker.js": ["offline/service-worker.js"],
   "pyodide/worker.js": ["runtime/worker.js"],
 };
 

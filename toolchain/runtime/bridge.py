@@ -46,7 +46,8 @@ def prepare() -> None:
 
     sys.meta_path[:] = [MemoryImporter]
     sys.path_importer_cache.clear()
-    sys.stdin = sys.stdout = sys.stderr = None
+    for stream in ("stdin", "stdout", "stderr"):
+        vars(sys).update({stream: None, f"__{stream}__": None})
     # The names of characters are a seventh of the download.
     for reader in ("name", "lookup", "_ucnhash_CAPI"):
         delattr(unicodedata, reader)

@@ -16,6 +16,9 @@ export const EXPORTS = [
   "Py_DecRef",
 ];
 
+/** An exception that Python raised, after which it can go on. */
+export class PythonError extends Error {}
+
 const PAGE_BYTES = 65536;
 const MOST_MEMORY = 512 * 2 ** 20;
 const NO_SUCH_FILE = -44;
@@ -106,7 +109,7 @@ export async function wakeInterpreter(module) {
     const description = python.PyObject_Repr(exception);
     const message = new TextDecoder().decode(take(python.PyUnicode_AsUTF8String(description)));
     for (const object of [exception, description]) python.Py_DecRef(object);
-    throw new Error(message);
+    throw new PythonError(message);
   }
 
   const bridge = withName("bridge", python.PyImport_ImportModule);

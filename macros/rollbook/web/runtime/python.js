@@ -1,6 +1,12 @@
 /** Starts the dice engine in a worker. */
 import { loadScript } from "./scripts.js";
 
+/** How long the start may go without a byte arriving. */
+const PATIENCE_MS = 30_000;
+
+/** Settles once the latest start is over, for downloads that should not compete with it. */
+export let pythonSettled = Promise.resolve();
+
 /**
  * An address that a worker can fetch one of the runtime's files from.
  * @param {URL} folder
@@ -13,45 +19,77 @@ async function locate(folder, name) {
   return Reflect.get(script, "carried");
 }
 
-/**
- * @param {Worker} worker Answers each message with one of its own, in order.
- * @returns {(message: unknown) => Promise<string>}
- */
-function converse(worker) {
+/** A worker that answers each message with one of its own, in order. */
+class Conversation {
   /** @type {{resolve: (reply: string) => void, reject: (error: Error) => void}[]} */
-  const waiting = [];
-  worker.addEventListener("message", ({ data }) => {
-    if ("failure" in data) waiting.shift()?.reject(new Error(data.failure));
-    else waiting.shift()?.resolve(data.reply);
-  });
-  worker.addEventListener("error", (event) => {
-    event.preventDefault();
-    for (const { reject } of waiting.splice(0)) reject(new Error(event.message || "its worker is missing or blocked"));
-  });
-  return (message) =>
-    new Promise((resolve, reject) => {
-      waiting.push({ resolve, reject });
-      worker.postMessage(message);
+  #waiting = [];
+  /** @type {Error | undefined} */
+  #ending;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #watchdog;
+  #worker;
+
+  /** @param {string} script */
+  constructor(script) {
+    this.#worker = new Worker(script);
+    this.#worker.addEventListener("message", ({ data }) => {
+      if ("progress" in data) return this.#expectProgress();
+      clearTimeout(this.#watchdog);
+      if ("crashed" in data) this.#end(data.crashed);
+      else if ("raised" in data) this.#waiting.shift()?.reject(new Error(data.raised));
+      else this.#waiting.shift()?.resolve(data.reply);
     });
+    this.#worker.addEventListener("error", (event) => {
+      event.preventDefault();
+      this.#end(event.message || "its worker is missing or blocked");
+    });
+    this.#expectProgress();
+  }
+
+  /**
+   * @param {unknown} message
+   * @returns {Promise<string>}
+   */
+  ask(message) {
+    return new Promise((resolve, reject) => {
+      if (this.#ending) throw this.#ending;
+      this.#waiting.push({ resolve, reject });
+      this.#worker.postMessage(message);
+    });
+  }
+
+  #expectProgress() {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#end("the download has stalled"), PATIENCE_MS);
+  }
+
+  /** @param {string} reason */
+  #end(reason) {
+    clearTimeout(this.#watchdog);
+    this.#worker.terminate();
+    this.#ending = new Error(reason);
+    for (const { reject } of this.#waiting.splice(0)) reject(this.#ending);
+  }
+}
+
+/** @param {URL} folder */
+async function start(folder) {
+  const names = ["worker.js", "python.bin", "engine.bin"];
+  const [script, python, engine] = await Promise.all(names.map((name) => locate(folder, name)));
+  const conversation = new Conversation(script);
+  await conversation.ask({ python, engine });
+  return conversation;
 }
 
 /**
  * @param {string} assetsUrl The address of the site's `assets/rollbook/`.
  * @returns {Promise<(request: string) => Promise<string>>} Calls `rollbook_dice.api.answer`.
  */
-export async function startPython(assetsUrl) {
-  const folder = new URL(assetsUrl.replace(/\/?$/, "/pyodide/"), location.href);
-  let worker;
-  try {
-    const [script, python, engine] = await Promise.all(
-      ["worker.js", "python.bin", "engine.bin"].map((name) => locate(folder, name)),
-    );
-    worker = new Worker(script);
-    const ask = converse(worker);
-    await ask({ python, engine });
-    return ask;
-  } catch (cause) {
-    worker?.terminate();
-    throw new Error(`The dice could not start: ${cause instanceof Error ? cause.message : cause}`, { cause });
-  }
+export function startPython(assetsUrl) {
+  const starting = start(new URL(assetsUrl.replace(/\/?$/, "/pyodide/"), location.href));
+  pythonSettled = Promise.allSettled([starting]).then(() => {});
+  return starting.then(
+    (conversation) => (request) => conversation.ask(request),
+    (cause) => Promise.reject(new Error(`The dice could not start: ${cause.message}`, { cause })),
+  );
 }

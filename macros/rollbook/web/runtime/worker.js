@@ -1,5 +1,5 @@
 /** The worker that runs Python. Its first message says where the files are; each later one is a request. */
-import { wakeInterpreter } from "./interpreter.js";
+import { PythonError, wakeInterpreter } from "./interpreter.js";
 
 /**
  * The files are gzipped at build time, so their size and type do not depend on how a host is set up.
@@ -8,7 +8,13 @@ import { wakeInterpreter } from "./interpreter.js";
 async function download(url) {
   const response = await fetch(url);
   if (!response.ok || !response.body) throw new Error(`${url} is missing (${response.status})`);
-  const inflated = response.body.pipeThrough(new DecompressionStream("gzip"));
+  const reporter = new TransformStream({
+    transform(chunk, controller) {
+      postMessage({ progress: true });
+      controller.enqueue(chunk);
+    },
+  });
+  const inflated = response.body.pipeThrough(reporter).pipeThrough(new DecompressionStream("gzip"));
   return new Response(inflated, { headers: { "Content-Type": "application/wasm" } });
 }
 
@@ -35,6 +41,8 @@ addEventListener("message", async ({ data }) => {
       postMessage({ reply: "" });
     }
   } catch (error) {
-    postMessage({ failure: error instanceof Error ? error.message : String(error) });
+    const reason = error instanceof Error ? error.message : String(error);
+    // Anything else, such as a stack overflow, has left the interpreter half-way through a change.
+    postMessage(error instanceof PythonError ? { raised: reason } : { crashed: reason });
   }
 });
