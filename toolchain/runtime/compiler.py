@@ -12,9 +12,9 @@ from pathlib import Path, PurePosixPath
 # Imports that the kept modules make only in their command lines, self-tests and reports, or can do without.
 # Following them would bring in most of the standard library.
 UNREACHED = {
-    *("argparse", "doctest", "pdb", "pydoc", "pprint", "statistics", "unittest", "_colorize"),
-    *("decimal", "hashlib", "inspect", "linecache", "locale", "pickle", "subprocess", "threading"),
-    *("tokenize", "traceback", "tracemalloc", "importlib", "_decimal", "_pydecimal", "_sha2", "os", "_ctypes"),
+    *("argparse", "getopt", "doctest", "unittest", "pdb", "pydoc", "pprint", "statistics", "_colorize"),
+    *("inspect", "linecache", "tokenize", "traceback", "tracemalloc", "importlib", "pickle", "locale"),
+    *("os", "ntpath", "subprocess", "threading", "decimal", "_decimal", "hashlib", "_sha2", "_ctypes"),
 }
 # The modules that Python reads from files as it starts.
 START_UP = {"encodings": "encodings/__init__", "encodings.aliases": "encodings/aliases", "encodings.utf_8": "encodings/utf_8"}
