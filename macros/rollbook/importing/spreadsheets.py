@@ -17,6 +17,7 @@ from rollbook.importing.writer import PageWriter
 from rollbook.importing.yaml_writer import yaml_text
 from rollbook.source.bodies import id_from
 from rollbook.source.dice_tables import (
+    MOST_COLUMNS,
     ParseDice,
     asks_for_dice,
     dice_named,
@@ -27,7 +28,6 @@ from rollbook.source.dice_tables import (
 )
 from rollbook_dice.text import escape
 
-MOST_COLUMNS = 200
 _SEPARATORS = [",", ";", "\t", "|"]
 _END = "\uffff"
 """No text holds this, so a cell that does has swallowed the end of the file."""

@@ -174,12 +174,16 @@ def _script(state: StateBlock, start: int, end: int, silent: bool) -> bool:
     line, depth = start, 0
     while line < end and (line == start or depth > 0 or _SCRIPT.match(state.src, _start(state, line))):
         text = getLine(state, line)
+        if not text and state.env.get("unclosed script"):
+            break
         depth += sum(map(text.count, "{([")) - sum(map(text.count, "})]"))
         line += 1
         # An arrow function's body may begin on the next line.
         while line < end and depth <= 0 and state.sCount[line] and not state.isEmpty(line):
             line += 1
     if depth > 0:
+        # Searching to the end again for each later one would take the square of the time.
+        state.env["unclosed script"] = True
         return False
     return _push(state, "script", start, line, state.getLines(start, line, 0, False))
 

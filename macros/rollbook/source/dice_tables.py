@@ -13,6 +13,8 @@ from rollbook_dice.notation import PLAIN_SIGNS, Expression, parse
 from rollbook_dice.ranges import Span, coverage_faults, parse_range
 from rollbook_dice.text import DICE_IN_TEXT
 
+MOST_COLUMNS = 200
+
 Problem = tuple[int, str]
 """The index of a row (-1 for the header), and words to follow the table's name."""
 _Numbered = tuple[int, Sequence[str]]
@@ -119,6 +121,8 @@ def read_table(
     header: Sequence[str], rows: Sequence[Sequence[str]], title: str, parse_dice: ParseDice = parse
 ) -> tuple[dict[str, Any], list[Problem]]:
     """The table's `dice`, `columns`, `rows` and any notes (`text`), or else its problems."""
+    if max(map(len, [header, *rows])) > MOST_COLUMNS:
+        return {}, [(-1, f"has too many columns; the limit is {MOST_COLUMNS}")]
     header, numbered = _unfolded(header, rows)
     ranged, notes, problems = _gather(numbered)
     if problems or not ranged:
