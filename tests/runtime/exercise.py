@@ -10,7 +10,14 @@ from collections.abc import Callable, Iterator
 from itertools import product
 from typing import Any
 
-ARGUMENTS: list[Callable[[], Any]] = [lambda: 3, lambda: 0.5, lambda: "é", lambda: "i", lambda: b"QUJD", lambda: [3, 1, 2]]
+ARGUMENTS: list[Callable[[], Any]] = [
+    lambda: 3,
+    lambda: 0.5,
+    lambda: "é",
+    lambda: "i",
+    lambda: b"QUJD",
+    lambda: [3, 1, 2],
+]
 PLAIN = (int, float, str, bytes, bool, type(None))
 
 

@@ -17,7 +17,11 @@ UNREACHED = {
     *("os", "ntpath", "subprocess", "threading", "decimal", "_decimal", "hashlib", "_sha2", "_ctypes"),
 }
 # The modules that Python reads from files as it starts.
-START_UP = {"encodings": "encodings/__init__", "encodings.aliases": "encodings/aliases", "encodings.utf_8": "encodings/utf_8"}
+START_UP = {
+    "encodings": "encodings/__init__",
+    "encodings.aliases": "encodings/aliases",
+    "encodings.utf_8": "encodings/utf_8",
+}
 # Modules that no import statement names: for warnings, very long numbers, and names that are not ASCII.
 IMPORTED_FROM_C = [*START_UP, "warnings", "_pylong", "unicodedata"]
 PYC_HEADER_LENGTH = 16
@@ -54,6 +58,9 @@ def compile_library() -> None:
         if found := _find_source(name):
             is_package, source = found
             tree = ast.parse(source)
+            if name == "_pylong":
+                # Long division needs this module. Its decimal half is for numbers too long for Python to print.
+                tree.body = [node for node in tree.body if "decimal" not in ast.unparse(node)]
             modules[name] = (is_package, _bytecode(tree, name))
             package = name if is_package else name.rpartition(".")[0]
             waiting += _imports(_top_level(tree), package)
