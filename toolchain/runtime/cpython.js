@@ -8,8 +8,8 @@ const PYODIDE = "node_modules/pyodide";
 export const STOCK_WASM = readFileSync(`${PYODIDE}/pyodide.asm.wasm`);
 const [MAJOR, MINOR] = JSON.parse(readFileSync(`${PYODIDE}/pyodide-lock.json`, "utf8")).info.python.split(".");
 
-/** Answers that would otherwise carry the build's time, place or luck into a snapshot. */
-const CONSTANT_CALLS = ["clock_time_get", "random_get", "_tzset_js", "_localtime_js", "_Py_emscripten_runtime"];
+/** Answers that would otherwise carry the build's time or place into a snapshot. */
+const CONSTANT_CALLS = ["clock_time_get", "_tzset_js", "_localtime_js", "_Py_emscripten_runtime"];
 // Emscripten's file system stamps its files with this.
 Date.now = () => 0;
 
@@ -44,6 +44,10 @@ export async function startCPython(files, { stockLibrary }) {
     instantiateWasm(imports, receive) {
       // Only the JavaScript bridge calls the last two, which Pyodide's own loader would supply.
       for (const name of [...CONSTANT_CALLS, "Jsv_GetError_import", "JsvError_Check"]) imports.env[name] = () => 0;
+      imports.env.random_get = (/** @type {number} */ address, /** @type {number} */ length) => {
+        emscripten.HEAPU8.fill(0, address, address + length);
+        return 0;
+      };
       receive(new WebAssembly.Instance(module, imports), module);
     },
   };
