@@ -69,13 +69,14 @@ class Ruleset:
         if target not in self._resolved:
             if (record := self.book.find(target)) is None:
                 raise UnknownIdError(target)
-            edition, body = self._nearest(record["bodies"])
+            edition, body = self.nearest(record["bodies"])
             changes = [c for c in record["changes"] if c["rule"] in self.house and edition in c["editions"]]
             shown = {**body, "edition": edition, "borrowed": edition != self.edition}
             self._resolved[target] = overlays.apply(shown, changes, self.dice)
         return self._resolved[target]
 
-    def _nearest(self, bodies: Sequence[Body]) -> tuple[str, Body]:
+    def nearest(self, bodies: Sequence[Body]) -> tuple[str, Body]:
+        """The body that this reader sees, and the edition that it is shown as."""
         order = list(self.book.header["editions"])
         here = order.index(self.edition)
         choices = [(edition, body) for body in bodies for edition in body["editions"]]

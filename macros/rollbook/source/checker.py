@@ -7,6 +7,7 @@ from rollbook.source.chains import endless_tables
 from rollbook.source.expander import Expander
 from rollbook.source.project import Origin, Project
 from rollbook.source.reader import Path
+from rollbook.source.roster_checks import roster_faults
 from rollbook.source.step_checks import step_faults, variables_of
 from rollbook_dice import limits
 from rollbook_dice.errors import RollError
@@ -49,7 +50,7 @@ def check(project: Project) -> dict[str, list[str]]:
         for written, origin in (*page.intro, *page.missing):
             expander.rich(written, {})
             _report(project, _text_findings(project, expander), set(), origin)
-    project.faults += endless_tables(project)
+    project.faults += [*endless_tables(project), *roster_faults(project)]
     return {target: list(sources) for target, sources in referrers.items()}
 
 

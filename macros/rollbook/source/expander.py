@@ -4,7 +4,7 @@ import re
 from typing import Any, NamedTuple
 
 from rollbook.source.project import Project
-from rollbook_dice import text
+from rollbook_dice import formulas, limits, text
 from rollbook_dice.errors import RollError
 from rollbook_dice.overlays import Body
 from rollbook_dice.rulebook import Ruleset, dig
@@ -29,18 +29,28 @@ class Expander:
         self.problems: list[Problem] = []
 
     def rich(self, written: str, scope: Body, *, blank: bool = False) -> Rich:
+        filled = written
         try:
-            parts = text.parts(text.fill(written, scope, blank=blank), self.rules)
+            filled = text.fill(written, scope, blank=blank)
+            parts = text.parts(filled, self.rules)
         except RollError as error:
             self.problems.append(Problem(written, error))
+            # Parsing stops at the first dead link, and the author wants to hear of them all.
+            links = [link[0] for link in re.finditer(text.LINK, filled) if "{" not in link[0]]
+            for link in links if links != [filled] else ():
+                self._quoting(link, written)
             return [{"text": written}]
         self.links |= {part["link"]: None for part in parts if "link" in part}
         return parts
 
     def link(self, target: str) -> Rich:
+        return self._quoting(f"[[{target}]]", target)
+
+    def _quoting(self, link: str, written: str) -> Rich:
+        """Expand `link`, and blame any problem on what the author wrote."""
         known = len(self.problems)
-        parts = self.rich(f"[[{target}]]", {})
-        self.problems[known:] = [problem._replace(written=target) for problem in self.problems[known:]]
+        parts = self.rich(link, {})
+        self.problems[known:] = [problem._replace(written=written) for problem in self.problems[known:]]
         return parts
 
     def entry(self, body: Body) -> Body:
@@ -57,6 +67,7 @@ class Expander:
             "details": {label: parts for label, line in details.items() if (parts := self.rich(line, scope))},
             "profiles": [self._profile(profile, scope) for profile in body.get("profiles", ())],
             "grids": [self._grid(grid, scope) for grid in body.get("grids", ())],
+            "diagrams": [self._diagram(diagram, scope) for diagram in body.get("diagrams", ())],
             "modifiers": [
                 {"each": False, **modifier, "name": self.rich(modifier.get("name", key), scope)}
                 for key, modifier in body.get("modifiers", {}).items()
@@ -106,6 +117,27 @@ class Expander:
             scope = outer | {"key": str(key)} | (item if isinstance(item, dict) else {"value": item})
             lines.append([self._cell(texts, scope) for texts in grid["columns"].values()])
         return {"title": grid.get("title", ""), "headings": list(grid["columns"]), "lines": lines}
+
+    def _diagram(self, diagram: Body, scope: Body) -> Body:
+        shapes = []
+        for shape in diagram["shapes"]:
+            (form,) = shape.keys() - {"label", "tone"}
+            numbers = [self._number(written, scope) for written in shape[form]]
+            label = self.rich(shape.get("label", ""), scope)
+            shapes.append({"form": form, "numbers": numbers, "label": label, "tone": shape.get("tone", "plain")})
+        size = {side: self._number(diagram[side], scope, above=0) for side in ("width", "height")}
+        return {"title": self.rich(diagram["title"], scope), **size, "shapes": shapes}
+
+    def _number(self, written: str, scope: Body, above: float = -limits.NUMBER) -> float:
+        try:
+            value = formulas.typed(written)
+            value = formulas.evaluate(written, scope) if isinstance(value, str) else value
+            if not isinstance(value, int | float) or not above < value < limits.NUMBER:
+                raise RollError(f'a diagram needs a number from {above:,} to {limits.NUMBER:,}; "{written}" is {value}')
+        except RollError as error:
+            self.problems.append(Problem(written, error))
+            return 1
+        return value
 
     def _cell(self, texts: list[str], scope: Body) -> list[Rich]:
         return [self.rich(line, scope, blank=True) for line in texts if any(_present(line, scope) or [True])]

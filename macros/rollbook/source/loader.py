@@ -10,7 +10,7 @@ from rollbook.source.bodies import entry_body, id_from
 from rollbook.source.declarations import declare, known
 from rollbook.source.files import Layer, packaged_games
 from rollbook.source.parser import ParsedData, parse_data, parse_page
-from rollbook.source.plain_tables import PlainTable
+from rollbook.source.plain_tables import NAMED_DICE, PlainTable
 from rollbook.source.project import ContentPage, DataPage, Origin, PlacedTable, Project
 from rollbook.source.reader import Document
 from rollbook_dice.names import ROW_MARK, kebab
@@ -30,8 +30,8 @@ def load(root: Path) -> Project:
         packaged = set(project.records)
         for key, parsed in layer.items():
             _add_file(project, key, parsed, packaged)
-    _add_content(project)
     _index(project)
+    _add_content(project)
     house_rules.attach(project)
     _check_site(project, [parsed for layer in layers for parsed in layer.values()])
     return project
@@ -121,9 +121,12 @@ def _add_body(project: Project, body: Body, origin: Origin) -> None:
 def _add_content(project: Project) -> None:
     files = {file.key: file for layer in project.layers for file in layer.content()}
     tables: list[tuple[str, PlainTable]] = []
+    rules = project.book.under(house=[])
     for key, file in files.items():
         try:
-            parsed = parse_page(file.name, file.read())
+            text = file.read()
+            # Only a page that needs the project's dice is parsed afresh on every load.
+            parsed = parse_page(file.name, text, rules.dice) if NAMED_DICE.search(text) else parse_page(file.name, text)
         except Faults as error:
             project.faults += error.faults
             continue
@@ -132,7 +135,11 @@ def _add_content(project: Project) -> None:
         project.content_pages[key] = ContentPage(file.name, parsed.text, parsed.meta)
         tables += [(key, table) for table in parsed.tables]
     pages_using = Counter(slug for _, slug in {(key, id_from(table.entry.get("name", ""))) for key, table in tables})
-    shared = {slug for slug, pages in pages_using.items() if pages > 1} | set(project.records) | {""}
+    shared = {slug for slug, pages in pages_using.items() if pages > 1} | {
+        *project.records,
+        *project.header["former"],
+        "",
+    }
     for key, table in tables:
         _add_plain_table(project, key, table, shared)
 
@@ -151,6 +158,7 @@ def _add_plain_table(project: Project, key: str, table: PlainTable, shared: set[
     written = {**table.entry, "id": target, "editions": list(project.header["editions"])}
     if body := entry_body(written, {}, origin, project.faults):
         _add_body(project, body, origin)
+        project.header["kinds"]["table"]["ids"].append(target)
         page.tables.append(PlacedTable(target, table.start, table.stop))
 
 

@@ -5,12 +5,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rollbook.faults import Fault, Faults
+from rollbook.source.dice_tables import ParseDice
 from rollbook.source.fields import validate
 from rollbook.source.model import DataFile, Entry
 from rollbook.source.plain_tables import PlainTable, find_tables
 from rollbook.source.reader import Document
 from rollbook_dice.errors import RollError
-from rollbook_dice.notation import whole_number
+from rollbook_dice.notation import parse, whole_number
 from rollbook_dice.overlays import Body
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
@@ -44,7 +45,7 @@ def parse_data(name: str, text: str) -> ParsedData:
 
 
 @lru_cache(maxsize=_REMEMBERED_FILES)
-def parse_page(name: str, text: str) -> ParsedPage:
+def parse_page(name: str, text: str, parse_dice: ParseDice = parse) -> ParsedPage:
     meta: Body = {}
     faults: list[Fault] = []
     if front := _FRONT_MATTER.match(text):
@@ -55,7 +56,7 @@ def parse_page(name: str, text: str) -> ParsedPage:
                 text = "\n" * front[0].count("\n") + text[front.end() :]
         except Faults as error:
             faults += error.faults
-    tables, warnings = find_tables(text, name)
+    tables, warnings = find_tables(text, name, parse_dice)
     checked = [
         table._replace(entry=Entry.model_validate(table.entry).model_dump(exclude_unset=True)) for table in tables
     ]

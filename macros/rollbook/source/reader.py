@@ -16,6 +16,7 @@ from rollbook.faults import Fault, Faults, Place
 Path = tuple[str | int, ...]
 
 _CUT_BY_COMMENT = re.compile(r"[ \t]+(#(?:[0-9]|[0-9a-fA-F]{6}\b)\S*)")
+_PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 _QUOTE_ADVICE = 'text that starts with [ { > * or &, or holds ": " or " #", needs quotes round it'
 
 
@@ -24,7 +25,8 @@ class Document:
 
     def __init__(self, name: str, text: str, first_line: int = 1) -> None:
         self.name = name
-        self._text = text
+        # Text pasted from a web page has no-break spaces where YAML needs plain ones.
+        self._text = text = _PASTED_SPACES.sub(lambda run: " " * len(run[0]), text) if "\xa0" in text else text
         self._first_line = first_line
         builder = _Builder(self, text, None)
         self.data = builder.build()
@@ -108,7 +110,9 @@ class _Builder:
         if error.context_mark and ("end of stream" in error.problem or "simple key" in str(error.context)):
             mark = error.context_mark
         line = "".join(self.text.split("\n")[mark.line : mark.line + 1])
-        if "\t" in line[: mark.column + 1]:
+        if line.startswith("```"):
+            advice = "delete the ``` lines that were copied with the example"
+        elif "\t" in line[: mark.column + 1]:
             advice = "indent with spaces, not tabs"
         elif "flow" in str(error.context):
             advice = "inside { } or [ ], close every bracket and put quotes round text that holds , : ? [ ] { or }"

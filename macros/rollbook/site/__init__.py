@@ -1,0 +1,1 @@
+"""From a checked project to the files of a site. Nothing here imports MkDocs."""

@@ -1,0 +1,72 @@
+"""The pages at `r/<id>.html`. Each tells a chat what the rule is, and sends a browser on to it with the link's settings."""
+
+from collections.abc import Iterable, Mapping
+from html import escape
+from urllib.parse import quote
+
+from rollbook.site.documents import Document
+from rollbook.source.bodies import id_from
+from rollbook.source.project import Project
+
+# A site has thousands of these, so they are plain strings and load nothing.
+_PAGE = (
+    '<!doctype html><html lang="{language}"><meta charset="utf-8"><title>{title}</title>'
+    '<meta name="viewport" content="width=device-width,initial-scale=1"><meta name="color-scheme" content="light dark">'
+    '<link rel="icon" href="data:,"><meta property="og:type" content="article">'
+    '<meta property="og:site_name" content="{site}"><meta property="og:title" content="{title}">'
+    '<meta property="og:description" content="{summary}">{public}{body}</html>'
+)
+_FORWARD = (
+    '<script>location.replace("../{page}"+location.search+"#{anchor}")</script>'
+    '<noscript><meta http-equiv="refresh" content="0;url=../{page}#{anchor}"></noscript>'
+    '<main><h1><a href="../{page}#{anchor}">{title}</a></h1></main>'
+)
+_CHOICE = (
+    "<style>body{{font:1.1rem/1.5 system-ui;margin:1rem auto;padding:0 1rem;max-width:40rem}}"
+    "a{{display:inline-block;padding:.6rem 0;font-weight:600}}</style>"
+    "<main><h1>{title}</h1><p>Several things have this name.</p><ul>{items}</ul></main>"
+    "<script>for(const a of document.links)a.search=location.search</script>"
+)
+
+
+def subjects(project: Project, documents: Iterable[Document]) -> dict[str, list[Document]]:
+    """Every id that has a page under r/, with what it stands for. A bare name stands for all that share it."""
+    rules = project.book.under()
+
+    def suits(document: Document) -> tuple[bool, bool]:
+        return (not document.editions or rules.edition in document.editions), not document.house
+
+    best: dict[str, Document] = {}
+    for document in documents:
+        if document.id not in best or suits(document) > suits(best[document.id]):
+            best[document.id] = document
+    found = {target: [document] for target, document in best.items()}
+    found |= {old: found[new] for old, new in project.header["former"].items() if new in best}
+    bare = {id_from(best[target].name) for target in project.records if target in best} - found.keys() - {""}
+    for document in best.values() if bare else ():
+        if (name := id_from(document.name)) in bare:
+            found.setdefault(name, []).append(document)
+    return found
+
+
+def permalink_files(found: Mapping[str, list[Document]], site: str, public: str, language: str) -> dict[str, bytes]:
+    files = {}
+    for target, (first, *others) in found.items():
+        title = escape(f"{first.name} ({first.parent})" if first.parent and not others else first.name)
+        if others:
+            summary = "; ".join(f"{each.name} ({each.parent or each.kind})" for each in (first, *others))
+            body = _CHOICE.format(title=title, items="".join(map(_choice, (first, *others))))
+        else:
+            summary = first.summary
+            body = _FORWARD.format(page=first.url.partition("#")[0], anchor=first.id, title=title)
+        address = f'<meta property="og:url" content="{escape(public)}r/{quote(target)}.html">' if public else ""
+        page = _PAGE.format(
+            language=language, site=escape(site), title=title, summary=escape(summary), public=address, body=body
+        )
+        files[f"r/{target}.html"] = page.encode()
+    return files
+
+
+def _choice(document: Document) -> str:
+    label = escape(f"{document.name} ({document.parent or document.kind})")
+    return f'<li><a href="../{document.url}">{label}</a><br>{escape(document.summary)}</li>'

@@ -1,0 +1,82 @@
+/** Copies a link to an entry or row, or a quote of it as the reader sees it. */
+import { copy } from "../clipboard.jsx";
+import { isInForce } from "../entries.js";
+import { on } from "../events.js";
+import { publicAddress } from "../settings/addresses.js";
+import { current, describe } from "../settings/choice.js";
+import { openSheet } from "../sheet.jsx";
+
+/** @typedef {{title: string, lines: string[], address: string}} Quote */
+
+const QUOTED = ".rb-borrowed,.rb-house,.rb-summary,p.rb-points,.rb-points li,.rb-profile p,.rb-stats,.rb-details div,.rb-modifiers li,caption,tbody tr";
+
+/** @param {Element} element */
+const wordsOf = (element) => /** @type {HTMLElement} */ (element).innerText.replace(/\s+/g, " ").trim();
+
+/** @param {Element} part @returns {string} */
+function lineOf(part) {
+  if (part.matches(".rb-stats")) return [...part.children].map((stat) => [...stat.children].map(wordsOf).join(" ")).join(", ");
+  if (!part.matches("tr,.rb-details div")) return wordsOf(part);
+  const [first, ...rest] = [...part.children].filter((cell) => !cell.matches(".rb-odds")).map(wordsOf);
+  return `${first}: ${rest.filter(Boolean).join("; ")}`;
+}
+
+/** @param {HTMLElement} button @returns {Quote} */
+function quoteOf(button) {
+  const entry = /** @type {HTMLElement} */ (button.closest("[data-entry]"));
+  const version = /** @type {HTMLElement} */ (button.closest(".rb-version"));
+  const row = /** @type {HTMLElement | null} */ (button.closest("[data-row]"));
+  const name = version.querySelector(".rb-head :is(h2,h3,h4,h5,h6)")?.textContent ?? entry.dataset.name ?? "";
+  const parts = [...version.querySelectorAll(row ? ".rb-borrowed,.rb-house" : QUOTED), ...(row ? [row] : [])];
+  return {
+    title: name,
+    lines: parts.filter((part) => isInForce(part) && !part.closest(".rb-result,[data-widget]")).map(lineOf),
+    address: publicAddress(`r/${row?.dataset.row ?? entry.dataset.entry}.html`),
+  };
+}
+
+/** @param {Quote} quote */
+function asMarkdown({ title, lines, address }) {
+  /** @param {string} text */
+  const literal = (text) => text.replace(/[\\`*_[\]<>~|#@]|^[-+]/g, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
+  const link = address.replaceAll("(", "%28").replaceAll(")", "%29");
+  const heading = `**[${literal(title)}](${link})** (${literal(describe(current()))})`;
+  return [heading, ...lines.map(literal)].map((line) => `> ${line}`).join("  \n");
+}
+
+/** @param {Quote} quote */
+function asBBCode({ title, lines, address }) {
+  // BBCode has no escape that every forum knows, but none takes a tag that starts with a zero-width space.
+  /** @param {string} text */
+  const literal = (text) => text.replaceAll("[", "[\u200b");
+  const heading = `[url=${address.replaceAll("]", "%5D")}][b]${literal(title)}[/b][/url] (${literal(describe(current()))})`;
+  return `[quote]${[heading, ...lines.map(literal)].join("\n")}[/quote]`;
+}
+
+on("click", ".rb-share", (button) => {
+  const quote = quoteOf(button);
+  /** @type {[string, string, string][]} */
+  const forms = [
+    ["Copy link", "Link", quote.address],
+    ["Copy as quote (Markdown)", "Quote", asMarkdown(quote)],
+    ["Copy as quote (BBCode)", "Quote", asBBCode(quote)],
+  ];
+  const sheet = openSheet(
+    button.closest("[data-row]") ? `${quote.title}: ${button.textContent}` : quote.title,
+    <div class="rb-choices">
+      <p>The link opens this under {describe(current())}.</p>
+      {forms.map(([label, what, text]) => (
+        <button
+          type="button"
+          class="rb-button"
+          onClick={() => {
+            sheet.close();
+            void copy(text, what);
+          }}
+        >
+          {label}
+        </button>
+      ))}
+    </div>,
+  );
+});
