@@ -277,7 +277,7 @@ entries:
   values: {discard: *static-storm, strength: 1, damage: 1, machine_range: 1, depths_hits: D3, jungle_hits: D3}
 - id: ive-got-a-bad-feeling-about-this
   name: I've Got a Bad Feeling About This...
-  summary: "[[nerve]] tests are {nerve} harder. Hired Guns and Hangers-on who become [[broken]] go [[out-of-action]], with no Lasting Injury roll."
+  summary: "[[nerve|Nerve]] tests are {nerve} harder. Hired Guns and Hangers-on who become [[broken]] go [[out-of-action]], with no Lasting Injury roll."
   text:
   - '[[stygian-depths]]: a fighter who fails a Nerve test within {edge}" of an edge must pass a [[willpower]] test or jump into the abyss.'
   - '[[dome-jungle]]: a fighter who starts or ends an activation within {plant_range}" of a plant takes a Nerve test.'

@@ -29,7 +29,7 @@ entries:
   source:
     book: house-of-faith
     doubts: ["Another page of our source has the Nerve test at the end of an activation, not of a move, and removes the cage on 5+, which has the same odds."]
-  summary: A fighter who is not Cawdor and ends a move within {range}" takes a [[nerve]] test.
+  summary: A fighter who is not Cawdor and ends a move within {range}" takes a [[nerve|Nerve]] test.
   text:
   - Place it at least {from_enemy}" from the enemy.
   - It cannot be shot at. Under a [[blast]] or [[template]], roll a {dice}. It survives on {survives}; otherwise remove it.
@@ -106,7 +106,7 @@ entries:
   summary: A [[gang-relic]] that helps Goliath fighters and unnerves enemies within {range}".
   text:
   - Goliath fighters ignore the [[disarm-trait]] trait, and may re-roll failed Ammo tests.
-  - An enemy who ends their activation there must pass a [[nerve]] test or become [[broken]].
+  - An enemy who ends their activation there must pass a [[nerve|Nerve]] test or become [[broken]].
   values: {gang: goliath, credits: 100, rarity: Rare (10), placed: *own, defender_only: "Yes", range: 3}
 
 - id: sawn-off-surprise

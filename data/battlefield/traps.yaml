@@ -34,7 +34,7 @@ entries:
   source: {book: n18-rules}
   summary: *when
   text:
-  - Also roll when a model ends an action within {range}". Roll at most {rolls} time for each trap in one activation.
+  - Also roll when a model ends an action within {range}". Each trap gets at most {rolls} roll in an activation.
   - *placing
   - *pause
   - *kinds

@@ -8,7 +8,7 @@ entries:
 - id: action-types
   name: Types of action
   aliases: [action types, action economy]
-  summary: A model has {actions} actions to spend each [[activation]]. An action is [[simple-action|Simple]], [[basic-action|Basic]], [[double-action|Double]] or [[free-action|Free]].
+  summary: A model has {actions} actions to spend in each [[activation|activation]]. An action is [[simple-action|Simple]], [[basic-action|Basic]], [[double-action|Double]] or [[free-action|Free]].
   text: See [[fighter-actions]], [[fighter-terrain-actions]] and [[vehicle-actions]].
   values: {actions: 2}
 - id: action-types

@@ -111,7 +111,7 @@ entries:
   name: Retreat
   aliases: [disengage, fall back, leave combat]
   summary: Pass an [[initiative]] test to move {distance}" out of the fight.
-  text: Pass or fail, each [[engaged]] enemy can take an Initiative test to make [[reaction-attacks]].
+  text: Pass or fail, each [[engaged]] enemy can take an Initiative test to make [[reaction-attacks|reaction attacks]].
   values: {type: basic-action, status: [engaged], distance: D6}
 - id: retreat
   name: Retreat

@@ -86,7 +86,7 @@ entries:
   name: Wounds
   editions: [n23, n26]
   aliases: [W]
-  summary: How much [[damage]] a fighter takes before [[injury-die|Injury dice]] are rolled.
+  summary: How much [[damage|damage]] a fighter takes before [[injury-die|Injury dice]] are rolled.
   values: {short: W}
 
 - id: initiative
@@ -126,14 +126,14 @@ entries:
   name: Cool
   aliases: [Cl, Cool test, Cool check]
   source: {confidence: two-sources}
-  summary: Tested for [[nerve]], to [[rally]] and for [[target-priority]]. Pass on {dice} that equal or beat it.
+  summary: Tested for [[nerve|Nerve]], to [[rally|rally]] and for [[target-priority]]. Pass on {dice} that equal or beat it.
   values: {short: Cl, dice: 2D6}
 - id: cool
   name: Cool
   editions: [n26]
   aliases: [Cl, Cool test, Cool check]
   source: {book: n26-rules}
-  summary: Tested for [[nerve]]. Pass on {dice} equal to it or lower.
+  summary: Tested for [[nerve|Nerve]]. Pass on {dice} equal to it or lower.
   values: {short: Cl, dice: 2D6}
 
 - id: willpower

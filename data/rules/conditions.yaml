@@ -44,7 +44,7 @@ entries:
   aliases: [blinded, blindness]
   source:
     doubts: [The number rests on one source.]
-  summary: The model loses its [[ready]] marker, and its [[reaction-attacks]] hit only on a natural {reaction_hit}.
+  summary: The model loses its [[ready]] marker, and its [[reaction-attacks|reaction attacks]] hit only on a natural {reaction_hit}.
   text: Weapons with the [[flash]] trait cause it.
   values: {reaction_hit: 6}
 - id: broken
@@ -52,10 +52,10 @@ entries:
   aliases: [fleeing, panicked]
   source:
     doubts: [The number rests on one source.]
-  summary: The model has failed a [[nerve]] test. A Broken fighter [[running-for-cover|runs for cover]], and makes [[reaction-attacks]] at {reaction_hit} to hit.
+  summary: The model has failed a [[nerve|Nerve]] test. A Broken fighter [[running-for-cover|runs for cover]], and makes [[reaction-attacks|reaction attacks]] at {reaction_hit} to hit.
   text:
   - A Broken vehicle uses [[break-for-air]] if [[mobile]], or [[burn-out]] if [[stalled]].
-  - Passing a [[rally]] test in the [[end-phase]] removes it.
+  - Passing a [[rally|Rally]] test in the [[end-phase]] removes it.
   values: {reaction_hit: -2}
 - id: concussion-condition
   name: Concussion
@@ -129,7 +129,7 @@ entries:
   name: Ready
   aliases: [ready marker, readied]
   summary: A model needs a Ready marker to [[activation|activate]], and loses it afterwards.
-  text: Every model on the battlefield gets one in the Priority phase of each [[round]].
+  text: Every model on the battlefield gets one in the Priority phase of each [[round|round]].
 - id: revealed
   name: Revealed
   summary: The model is not [[hidden]], so it can be shot at and charged beyond the [[visibility]] distance.

@@ -17,7 +17,7 @@ entries:
   - See also [[climbing]], [[leaping]], [[jumping-down]], [[ledges]], [[falls]] and [[terrain]].
   values: {free_step: 0.5}
 - id: one-inch-rule
-  name: The 1" rule
+  name: 1" rule
   aliases: [one inch rule, 1 inch rule]
   summary: A fighter must stay at least {gap}" from enemy fighters, unless a [[charge]] ends in base contact.
   text:

@@ -111,4 +111,4 @@ entries:
   - "**Bottle checks.** See [[bottle]]."
   - "**Fleeing the battlefield.** Models in a gang that has [[bottle|failed its bottle check]] may flee."
   - "**Recover and restart.** [[seriously-injured]] fighters take a [[recovery-test]], and [[stalled]] vehicles try to restart."
-  - "**Rally tests.** [[broken]] models try to [[rally]]."
+  - "**Rally tests.** [[broken]] models try to [[rally|rally]]."

@@ -77,7 +77,7 @@ entries:
   text:
   - An enemy can take them [[out-of-action]] with a [[coup-de-grace]].
   - They count as a casualty for [[bottle|bottle checks]], and enemies ignore the [[one-inch-rule]] round them.
-  - If they are still down when the battle ends, they may [[succumb]].
+  - If they are still down when the battle ends, they may [[succumb|succumb]].
 - id: out-of-action
   name: Out of Action
   aliases: [OOA, OoA, taken out, casualty]
@@ -116,7 +116,7 @@ entries:
     confidence: one-source
     missing: [The full rules for wrecks.]
   summary: A [[stationary]] vehicle with no actions. It counts as a casualty for [[bottle|bottle checks]].
-  text: Friends nearby test their [[nerve]]. See also [[vehicle-lasting-damage]].
+  text: Friends nearby test their [[nerve|Nerve]]. See also [[vehicle-lasting-damage]].
 
 - id: suppressed
   name: Suppressed
@@ -125,7 +125,7 @@ entries:
     book: n26-rules
     confidence: one-source
     missing: [What a Suppressed model can do.]
-  summary: The status of a model that fails a [[nerve]] test. The 2026 rulebook has its effects.
+  summary: The status of a model that fails a [[nerve|Nerve]] test. The 2026 rulebook has its effects.
 - id: seriously-damaged
   name: Seriously Damaged
   editions: [n26]
