@@ -43,8 +43,8 @@ def needs(page: Any, stage: str) -> str:
 
 
 @pytest.fixture(scope="module")
-def rules(book: Rulebook) -> Ruleset:
-    return book.under("n23", [])
+def rules(real_book: Rulebook) -> Ruleset:
+    return real_book.under("n23", [])
 
 
 @pytest.mark.parametrize(
@@ -244,8 +244,8 @@ def test_a_throw_that_does_not_fit_is_dropped(rules: Ruleset) -> None:
 
 
 @pytest.mark.parametrize("edition", ["n18", "n23", "n26"])
-def test_every_stat_line_has_odds_and_accounts_for_its_traits(book: Rulebook, edition: str) -> None:
-    rules = book.under(edition, book.header["sets"])
+def test_every_stat_line_has_odds_and_accounts_for_its_traits(real_book: Rulebook, edition: str) -> None:
+    rules = real_book.under(edition, real_book.header["sets"])
     for weapon in rules.of_kind("weapon"):
         for line in weapon.get("profiles", ()):
             page = forecast(rules, f"weapon={weapon['id']}&line={kebab(line.get('name', ''))}")
@@ -263,9 +263,9 @@ def test_every_fighter_can_attack_and_be_attacked(rules: Ruleset) -> None:
             assert forecast(rules, f"weapon=axe&{role}={option['value']}")["errors"] == []
 
 
-def test_traits_that_are_not_counted_are_named(book: Rulebook) -> None:
+def test_traits_that_are_not_counted_are_named(real_book: Rulebook) -> None:
     def groups(edition: str, weapon: str) -> dict[str, str]:
-        page = forecast(book.under(edition, []), f"weapon={weapon}")
+        page = forecast(real_book.under(edition, []), f"weapon={weapon}")
         return {group["title"]: plain(group["names"]) for group in page["traits"]}
 
     wanted = {"Not counted": "Impale", "Counted": "Drag", "No effect on these odds": "Scarce"}
@@ -273,14 +273,14 @@ def test_traits_that_are_not_counted_are_named(book: Rulebook) -> None:
     assert groups("n26", "power-sword")["Not counted"] == "Power"
 
 
-def test_another_editions_numbers_are_labelled(book: Rulebook) -> None:
-    page = forecast(book.under("n26", []), "weapon=boltgun")
+def test_another_editions_numbers_are_labelled(real_book: Rulebook) -> None:
+    page = forecast(real_book.under("n26", []), "weapon=boltgun")
     assert [plain(line) for line in page["cautions"]] == [
         "Our sources have no N26 version of these, so N23 is used: Boltgun, Rapid Fire."
     ]
     assert "lethality" in fields(page)
     assert not {"dmg", "acc-short", "aim"} & fields(page).keys()
-    assert forecast(book.under("n23", []), "weapon=boltgun")["cautions"] == []
+    assert forecast(real_book.under("n23", []), "weapon=boltgun")["cautions"] == []
 
 
 @pytest.mark.parametrize(
@@ -290,16 +290,18 @@ def test_another_editions_numbers_are_labelled(book: Rulebook) -> None:
         ("masks-in-arc-only", "target=cutter&behind=1", "Beat the save", "armour save 5+", "armour save 6+"),
     ],
 )
-def test_packaged_house_rules(book: Rulebook, house: str, query: str, stage: str, official: str, changed: str) -> None:
-    assert needs(forecast(book.under("n23", []), query), stage) == official
-    page = forecast(book.under("n23", [house]), query)
+def test_packaged_house_rules(
+    real_book: Rulebook, house: str, query: str, stage: str, official: str, changed: str
+) -> None:
+    assert needs(forecast(real_book.under("n23", []), query), stage) == official
+    page = forecast(real_book.under("n23", [house]), query)
     assert needs(page, stage) == changed
     assert house in {part.get("link") for line in page["cautions"] for part in line}
 
 
-def test_stray_shots_are_rarer_under_the_house_rule(book: Rulebook) -> None:
+def test_stray_shots_are_rarer_under_the_house_rule(real_book: Rulebook) -> None:
     def hit(house: list[str]) -> str:
-        outcomes = odds(book.under("n23", house), "stray-shots")["outcomes"]
+        outcomes = odds(real_book.under("n23", house), "stray-shots")["outcomes"]
         return str(next(outcome["probability"] for outcome in outcomes if outcome["result"] == "Hit"))
 
     assert (hit([]), hit(["a-and-a"]), hit(["necrodamus"])) == ("1/2", "1/6", "1/6")
@@ -366,8 +368,8 @@ def test_an_unknown_choice_is_ignored_with_a_warning(rules: Ruleset) -> None:
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(st.data())
-def test_any_answers_give_odds_or_an_error(book: Rulebook, data: st.DataObject) -> None:
-    rules = book.under(data.draw(st.sampled_from(["n23", "n26"])), [])
+def test_any_answers_give_odds_or_an_error(real_book: Rulebook, data: st.DataObject) -> None:
+    rules = real_book.under(data.draw(st.sampled_from(["n23", "n26"])), [])
     answers: dict[str, str] = {}
     page = forecast(rules, "")
     for _ in range(5):

@@ -183,9 +183,9 @@ def model(case: Case) -> dict[str, Fraction]:
     return {name: chance for name, chance in odds.items() if chance and (name, chance) != ("wounds 0", 1)}
 
 
-def engine(book: Rulebook, answers: dict[str, Any], edition: str = "n23") -> dict[str, Fraction]:
+def engine(real_book: Rulebook, answers: dict[str, Any], edition: str = "n23") -> dict[str, Fraction]:
     typed = {name: str(value) for name, value in answers.items()}
-    page = call(book.under(edition, []), Roller(0), "attack.forecast", {"answers": typed})
+    page = call(real_book.under(edition, []), Roller(0), "attack.forecast", {"answers": typed})
     assert page["errors"] == []
     odds = {f"{c['id']} {bar['name']}": Fraction(bar["probability"]) for c in page["charts"] for bar in c["bars"]}
     skipped = ("effects", "injuries Flesh Wound", "injuries Injured")
@@ -250,8 +250,8 @@ REAL_WEAPONS = [
 
 
 @pytest.mark.parametrize(("answers", "case"), REAL_WEAPONS, ids=[answers["weapon"] for answers, _ in REAL_WEAPONS])
-def test_real_weapons(book: Rulebook, answers: dict[str, Any], case: Case) -> None:
-    assert engine(book, answers) == model(case)
+def test_real_weapons(real_book: Rulebook, answers: dict[str, Any], case: Case) -> None:
+    assert engine(real_book, answers) == model(case)
 
 
 @st.composite
@@ -279,7 +279,7 @@ def cases(draw: st.DrawFn) -> Case:
 
 @settings(max_examples=40, derandomize=True, deadline=None, database=None)
 @given(cases())
-def test_typed_numbers(book: Rulebook, case: Case) -> None:
+def test_typed_numbers(real_book: Rulebook, case: Case) -> None:
     answers = {
         "mode": "fight" if case.attacks else "shoot",
         **dict.fromkeys(["attacker-ws", "attacker-bs"], case.skill),
@@ -289,13 +289,13 @@ def test_typed_numbers(book: Rulebook, case: Case) -> None:
         **{"str": case.strength, "ap": case.ap, "dmg": case.damage, "save": case.save, "field-save": case.field},
         **{"target-t": case.toughness, "target-w": case.wounds},
     }
-    assert engine(book, answers) == model(case)
+    assert engine(real_book, answers) == model(case)
 
 
 @pytest.mark.parametrize(("band", "bonus"), [("short", 1), ("long", 2)])
 @pytest.mark.parametrize(("skill", "save", "lethality", "wounds"), [(3, 6, 1, 1), (9, 4, 3, 2), (1, 5, 2, 3)])
 def test_the_2026_attack(
-    book: Rulebook, band: str, bonus: int, skill: int, save: int, lethality: int, wounds: int
+    real_book: Rulebook, band: str, bonus: int, skill: int, save: int, lethality: int, wounds: int
 ) -> None:
     hits = each(d6, lambda roll: FIREPOWER if roll == 6 or (roll > 1 and roll >= skill) else 0)
     fails_to_save = each(d6, lambda roll: roll <= 2 or roll + bonus - 1 < save)
@@ -303,7 +303,7 @@ def test_the_2026_attack(
     injury_dice = each(unsaved, lambda count: max(count - wounds + 1, 0) * lethality)
     worst = each(injury_dice, lambda count: Die([1, 1, 2, 2, 2, 3]).highest(count) if count else 0)
     answers = {"weapon": "boltgun", "range": band, "cover": "partial", "attacker-bs": skill, "save": save}
-    odds = engine(book, answers | {"lethality": lethality, "target-w": wounds}, "n26")
+    odds = engine(real_book, answers | {"lethality": lethality, "target-w": wounds}, "n26")
     assert odds["stages Beat the save"] == (unsaved > 0).probability(True)
     assert odds[f"wounds {wounds}"] == (unsaved >= wounds).probability(True)
     for grade, name in enumerate(["Injured", "Seriously Injured", "Out of Action"], 1):
