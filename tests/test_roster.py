@@ -295,7 +295,7 @@ def test_a_link_cut_anywhere_is_refused(rules: Ruleset) -> None:
     ("packed", "message"),
     [
         (link_to(b" " * 50_000_000), "damaged"),
-        (link_to(b"[" * 500_000), "damaged"),
+        (link_to(b'{"name": "]]]\\"]]]", "extra": ' + b"[" * 20 + b"]" * 20 + b"}"), "damaged"),
         (link_to(b"9" * 10_000), "damaged"),
         (link_to(b'{"format": 2}'), "newer version"),
         (link_to(json.dumps({"members": [{}] * 101}).encode()), "100 lines at most"),

@@ -4,6 +4,7 @@ import base64
 import json
 import re
 import zlib
+from itertools import accumulate
 from typing import Any
 
 from rollbook_dice.errors import RollError
@@ -15,6 +16,7 @@ LIST_LENGTH = 30
 TEXT_LENGTH = 100
 LINK_LENGTH = 100_000
 JSON_LENGTH = 1_000_000
+JSON_DEPTH = 20
 
 # Each field's value gives its type and its default; a list holds the shape of its items.
 _ITEM = {"offer": "", "unlisted": "", "name": "", "price": "", "upgrades": [""]}
@@ -63,12 +65,18 @@ def _without_defaults(value: Any) -> Any:
 def unpack(packed: str) -> Body:
     if len(packed) > LINK_LENGTH:
         raise RollError("this link is too long to be a roster")
-    damaged = RollError("this link is damaged or cut short; ask for it again")
     inflater = zlib.decompressobj()
     try:
-        roster = json.loads(inflater.decompress(base64.urlsafe_b64decode(packed[:-1] + "=="), JSON_LENGTH))
-    except (ValueError, zlib.error, RecursionError):
-        raise damaged from None
-    if not inflater.eof:
-        raise damaged
+        text = inflater.decompress(base64.urlsafe_b64decode(packed[:-1] + "=="), JSON_LENGTH).decode()
+        roster = json.loads(text) if inflater.eof and _depth(text) <= JSON_DEPTH else None
+    except (ValueError, zlib.error):
+        roster = None
+    if roster is None:
+        raise RollError("this link is damaged or cut short; ask for it again")
     return complete(roster)
+
+
+def _depth(text: str) -> int:
+    # In a browser, deep JSON overflows the stack and stops Python for good, with no RecursionError to catch.
+    brackets = re.sub(r'"(?:[^"\\]|\\.)*+"?|[^][{}"]+', "", text)
+    return max(accumulate(1 if bracket in "[{" else -1 for bracket in brackets), default=0)
