@@ -88,7 +88,7 @@ entries:
     compulsory: [Murder Cyborg, Shoot-out, Escort Mission]
     exposed: {dice: D6, when: 6}
   details:
-    Benefit: The gang ignores being outlawed {pardons} time a week.
+    Benefit: Each week, the gang may ignore {pardons} result that would outlaw it.
     Forced scenario: On a {forced.dice} roll of {forced.when}, play [[looters]], {forced.scenarios:or}.
     Ally required in: "{compulsory:and}."
     Drawback: If the ally is fielded, the gang is outlawed on a {exposed.dice} roll of {exposed.when}.

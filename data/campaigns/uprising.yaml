@@ -133,10 +133,10 @@ entries:
       values: {surcharge: 10, scavenging: -1}
     2:
       name: Dark Dreams
-      text: Before a [[rally]] test, a [[broken]] fighter tests [[willpower]]. On a fail they become [[insane]] in place of Broken.
+      text: Before a [[rally|Rally]] test, a [[broken]] fighter tests [[willpower]]. On a fail they become [[insane]] in place of Broken.
     3:
       name: Rotting Meat
-      text: "[[seriously-injured]] fighters [[succumb]] on {succumb} in place of {usual}. In the Damnation phase, also roll {mutation_dice} for a [[mutation]] and keep the higher die."
+      text: "[[seriously-injured]] fighters [[succumb|succumb]] on {succumb} in place of {usual}. In the Damnation phase, also roll {mutation_dice} for a [[mutation]] and keep the higher die."
       values: {succumb: 1-3, usual: 1-2, mutation_dice: 2D6}
     4:
       name: Abundant Dead

@@ -24,7 +24,7 @@ entries:
   - "**5. Choose crews.** The scenario sets the size and the method of [[crew-selection]]."
   - "**6. Announce [[territory-boons]].** In a campaign, a boon that is not announced now cannot be used in this battle."
   - "**7. Take [[gang-tactics]].**"
-  - "**8. Deploy.** Use the scenario's zones or, if it has none, the standard [[deployment]]."
+  - "**8. Deploy.** Use the scenario's zones or, if it has none, the [[deployment|standard ones]]."
 
 - id: rescue-challenge
   name: Rescue challenge
