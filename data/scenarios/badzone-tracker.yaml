@@ -1,0 +1,55 @@
+format: 1
+title: Badzone tracker
+page: battlefield/badzone-tracker
+order: 72
+defaults:
+  editions: [n18, n23]
+entries:
+- id: badzone-tracker
+  name: Badzone tracker
+  aliases: [roll Badzone events, event tracker]
+  source:
+    doubts:
+    - Our sources do not say when events are rolled. Here one is rolled for round 1, tested for discard as each round ends, and replaced at once.
+    - In Zone Mortalis, an environment that cannot be used there is rolled again.
+  summary: Roll a [[badzone-environment]], then follow its [[badzone-event|events]] round by round, with discards and repeats.
+  steps:
+  - {if: not terrain, ask: terrain, prompt: "Which battlefield?", from: "['Zone Mortalis', 'Sector Mechanicus']"}
+  - set:
+      events: entry('badzone-event')
+      barred: "[entry(row).id for row in entry('badzone-environment').rows if terrain in ['Zone Mortalis', 'Badzone Delta-7'] and not entry(row).zone_mortalis]"
+      round: 1
+      ended: yes
+  - while: progress != 'over'
+    do:
+    - if: not environment
+      then:
+      - {roll: place, table: badzone-environment, reroll: barred}
+      - {set: {environment_id: place.see or place.link, environment: entry(environment_id)}}
+      - {say: "From round {round}: **[[{environment_id}]]**", label: Badzone}
+    - if: ended
+      then:
+      - {roll: rolled, table: badzone-event, label: "Event for round {round}"}
+      - {set: {drawn_event: rolled.see or rolled.link}}
+      - if: drawn_event == event
+        then:
+        - {set: {event: "events.repeat.odd if rolled.dice[0] % 2 else events.repeat.even", current: entry(event)}}
+        - {say: "Round {round}: {rolled.name} again, so **[[{event}]]** (discard {current.discard})", label: Badzone}
+        else:
+        - {set: {event: drawn_event, current: rolled}}
+        - {say: "Round {round}: **[[{event}]]** (discard {current.discard})", label: Badzone}
+      - {set: {age: 0, ended: no, environment: "no if event == 'hive-quake' else environment"}}
+    - if: environment
+      then:
+      - ask: progress
+        prompt: "Round {round}: {current.name}"
+        options: {next: End this round, over: The battle is over}
+        default: "'over'"
+      - if: progress == 'next'
+        then:
+        - {add: {age: 1, round: 1}}
+        - {set: {ended: current.discard == 'automatic' or age >= events.max_rounds}}
+        - if: not ended
+          then:
+          - {roll: discard, dice: "{events.discard_dice}", label: "Discard {current.name} on {current.discard}"}
+          - {set: {ended: discard >= current.discard}}
