@@ -1,6 +1,7 @@
 /** Builds the assets that the generator copies into every site. Run by `npm run build`. */
 import { buildBundles } from "./bundles.js";
 import { writeFolder } from "./files.js";
+import { drawIcons } from "./icons.js";
 import { gatherNotices } from "./notices.js";
 import { buildRuntime } from "./runtime/runtime.js";
 
@@ -8,5 +9,6 @@ const bundles = await buildBundles();
 writeFolder("macros/rollbook/assets", {
   ...bundles.files,
   ...(await buildRuntime(bundles.files["pyodide/worker.js"])),
+  ...(await drawIcons()),
   "licences.txt": gatherNotices(bundles.packages),
 });

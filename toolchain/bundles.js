@@ -1,5 +1,4 @@
 /** Bundles the browser's scripts and styles. They are classic scripts, since file:// pages cannot load modules. */
-import { existsSync } from "node:fs";
 import { build } from "esbuild";
 import { listFiles } from "./files.js";
 
@@ -7,7 +6,7 @@ const WEB = "macros/rollbook/web";
 
 /** Each output, and the sources that it runs in order. */
 const BUNDLES = {
-  "boot.js": ["boot.js"].filter((name) => existsSync(`${WEB}/${name}`)),
+  "boot.js": ["boot.js"],
   "page.js": listFiles(`${WEB}/features`, /^[^/]+\.jsx?$/).map((name) => `features/${name}`),
   "page.css": listFiles(`${WEB}/styles`, /^[^/]+\.css$/).map((name) => `styles/${name}`),
   "service-worker.js": ["offline/service-worker.js"],

@@ -4,6 +4,9 @@ import { loadScript } from "./scripts.js";
 /** How long the start may go without a byte arriving. */
 const PATIENCE_MS = 30_000;
 
+/** This Python will answer no more; a new one may be started. */
+export class PythonStopped extends Error {}
+
 /** Settles once the latest start is over, for downloads that should not compete with it. */
 export let pythonSettled = Promise.resolve();
 
@@ -67,7 +70,7 @@ class Conversation {
   #end(reason) {
     clearTimeout(this.#watchdog);
     this.#worker.terminate();
-    this.#ending = new Error(reason);
+    this.#ending = new PythonStopped(reason);
     for (const { reject } of this.#waiting.splice(0)) reject(this.#ending);
   }
 }
@@ -88,8 +91,5 @@ async function start(folder) {
 export function startPython(assetsUrl) {
   const starting = start(new URL(assetsUrl.replace(/\/?$/, "/pyodide/"), location.href));
   pythonSettled = Promise.allSettled([starting]).then(() => {});
-  return starting.then(
-    (conversation) => (request) => conversation.ask(request),
-    (cause) => Promise.reject(new Error(`The dice could not start: ${cause.message}`, { cause })),
-  );
+  return starting.then((conversation) => (request) => conversation.ask(request));
 }

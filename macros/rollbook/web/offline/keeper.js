@@ -1,0 +1,78 @@
+/** Has the service worker keep this site on the device, and follows how that goes. */
+import { pythonSettled } from "../runtime/python.js";
+import { root } from "../site.js";
+import { KEEP, progressChannel, SWITCH } from "./messages.js";
+
+/**
+ * @typedef {object} Keeping
+ * @property {boolean} isReady Whether the version in use is whole on this device.
+ * @property {number} [progress] From 0 to 1, while files are being saved.
+ * @property {"full" | "blocked" | "interrupted"} [trouble]
+ * @property {() => void} [update] Present when a new version is whole and waiting. It switches every tab to that one.
+ */
+
+/** Time for a reader who came to roll to say so, before the downloads begin. */
+const HEAD_START_MS = 1000;
+
+/** @param {ServiceWorker} worker @returns {Promise<boolean>} */
+function askIfWhole(worker) {
+  const { port1, port2 } = new MessageChannel();
+  worker.postMessage(KEEP, [port2]);
+  port1.start();
+  return new Promise((resolve) => port1.addEventListener("message", ({ data }) => resolve(data)));
+}
+
+/** An open page of the old version must not load parts of the new. */
+function reloadOnSwitch() {
+  const workers = navigator.serviceWorker;
+  const isOurs = () => workers.controller?.scriptURL === `${root}sw.js`;
+  let wasOurs = isOurs();
+  workers.addEventListener("controllerchange", () => {
+    if (wasOurs) location.reload();
+    wasOurs = isOurs();
+  });
+}
+
+/** @param {(change: Partial<Keeping>) => void} report */
+async function register(report) {
+  // Not `ready` or `controller`: those may belong to another site in a folder above this one.
+  const registration = await navigator.serviceWorker.register(`${root}sw.js`);
+
+  async function review() {
+    const { installing, waiting, active } = registration;
+    installing?.addEventListener("statechange", review);
+    report({ update: active && waiting ? () => waiting.postMessage(SWITCH) : undefined });
+    if (!installing) report({ progress: undefined });
+    if (active?.state === "activated") report({ isReady: await askIfWhole(active) });
+    else (active ?? waiting)?.addEventListener("statechange", review);
+  }
+
+  registration.addEventListener("updatefound", review);
+  await review();
+  // With no signal there is no update to be had, which is no fault.
+  await registration.update().catch(() => {});
+}
+
+/** @param {(change: Partial<Keeping>) => void} report */
+export async function keepOffline(report) {
+  try {
+    reloadOnSwitch();
+    if (!navigator.serviceWorker.controller) {
+      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+      await pythonSettled;
+    }
+  } catch {
+    return report({ trouble: "blocked" });
+  }
+
+  progressChannel(root).addEventListener("message", ({ data }) => {
+    if ("failure" in data) report({ progress: undefined, trouble: data.failure === "QuotaExceededError" ? "full" : "interrupted" });
+    else report({ progress: data.done < data.total ? data.done / data.total : undefined, trouble: undefined });
+  });
+  const attempt = () =>
+    register(report).catch((error) => report({ trouble: error instanceof TypeError ? "interrupted" : "blocked" }));
+  addEventListener("online", attempt);
+  // An installed site may stay open for weeks.
+  document.addEventListener("visibilitychange", () => document.hidden || attempt());
+  await attempt();
+}
