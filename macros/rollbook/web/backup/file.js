@@ -9,7 +9,7 @@ const NOT_A_BACKUP = "This is not a Rollbook backup, or it is damaged.";
 /** An error whose message is for the reader. */
 export class BadBackup extends Error {}
 
-/** @type {(value: unknown) => value is Record<string, any>} */
+/** @param {unknown} value @returns {value is Record<string, any>} */
 const isRecord = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 
 /** @type {(item: unknown) => boolean} */
