@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from rollbook.site.comparisons import joined
 from rollbook.site.variants import Variant
 from rollbook.source.expander import Rich
 from rollbook.source.project import Project
@@ -81,23 +82,20 @@ def _lines(project: Project, variant: Variant, columns: Mapping[str, str], stats
     book = project.books.get(entry["source"].get("book"), {})
     scope = {"kind": project.kinds[entry["kind"]]["name"], "book": book.get("name")} | text.scope_of(entry)
 
-    def cell(written: str) -> Rich:
+    def cell(written: str, profile: Body) -> Rich:
+        written = written.replace("{summary}", rules.entry(entry["id"]).get("summary", ""))
         try:
-            filled = text.fill(written.replace("{summary}", rules.entry(entry["id"]).get("summary", "")), scope)
+            filled = text.fill(written, scope | text.scope_of(profile))
         except text.MissingValueError:
             return []
         return text.parts(filled, rules)
 
-    shared = {label: cell(written) for label, written in columns.items()}
-    name: Rich = [{"link": entry["id"], "text": entry["name"]}]
-    profiles: list[Body] = entry["profiles"] if stats else []
-    for profile in profiles:
+    for profile in (entry["profiles"] if stats else []) or [{"stats": {}, "traits": []}]:
         suffix = [{"text": f" ({profile['name']})"}] if profile.get("name", entry["name"]) != entry["name"] else []
-        traits = [part for trait in profile["traits"] for part in ({"text": ", "}, *trait)][1:]
-        own = {label: profile["stats"].get(label, []) for label in stats}
-        yield Line(variant, {TRAITS: traits, **shared, **own, NAME: name + suffix})
-    if not profiles:
-        yield Line(variant, {**shared, NAME: name})
+        cells = {TRAITS: joined(profile["traits"], ", ")}
+        cells |= {label: cell(written, profile) for label, written in columns.items()}
+        cells |= {label: profile["stats"].get(label, []) for label in stats}
+        yield Line(variant, cells | {NAME: [{"link": entry["id"], "text": entry["name"]}, *suffix]})
 
 
 def _natural(words: str) -> tuple[str | float, ...]:

@@ -38,7 +38,8 @@ class Comparison(NamedTuple):
 
 
 class HouseComparison(NamedTuple):
-    comparison: Comparison
+    comparisons: list[Comparison]
+    """Entries that change in just the same way."""
     editions: list[str]
     """Those whose readers get this result."""
 
@@ -50,18 +51,21 @@ def across_sets(project: Project, sets: Sequence[str]) -> list[HouseComparison]:
         if key not in declared:
             raise RollError(f'unknown house-rule set "{key}"{hint(key, declared)}')
     changed = [target for target, record in project.records.items() if record["changes"]]
-    found: dict[str, list[HouseComparison]] = {target: [] for target in changed}
+    found: list[HouseComparison] = []
     for edition in project.header["editions"]:
         views = [("Official", project.book.under(edition, []))]
         views += [(declared[key]["name"], project.book.under(edition, [key])) for key in sets]
+        alike: dict[str, list[Comparison]] = {}
         for target in changed:
             comparison = _compare(project, target, views)
             if any(side.rules for side in comparison.sides):
-                if twin := next((item for item in found[target] if item.comparison == comparison), None):
-                    twin.editions.append(edition)
-                else:
-                    found[target].append(HouseComparison(comparison, [edition]))
-    return sorted((item for items in found.values() for item in items), key=lambda item: item.comparison.name)
+                alike.setdefault(repr(comparison.sides), []).append(comparison)
+        for comparisons in alike.values():
+            if twin := next((item for item in found if item.comparisons == comparisons), None):
+                twin.editions.append(edition)
+            else:
+                found.append(HouseComparison(comparisons, [edition]))
+    return found
 
 
 def across_editions(project: Project, targets: Iterable[str]) -> list[Comparison]:
@@ -73,15 +77,10 @@ def across_editions(project: Project, targets: Iterable[str]) -> list[Comparison
         bodies = project.records[target]["bodies"]
         groups = [[edition for edition in editions if edition in body["editions"]] for body in bodies]
         groups.sort(key=lambda group: list(editions).index(group[0]))
-        views = [(", ".join(short_name(project, key) for key in group), official[group[0]]) for group in groups]
+        views = [(", ".join(editions[key]["short"] for key in group), official[group[0]]) for group in groups]
         if len(views) > 1:
             comparisons.append(_compare(project, target, views))
     return [comparison for comparison in comparisons if any(side.statements for side in comparison.sides)]
-
-
-def short_name(project: Project, edition: str) -> str:
-    about = project.header["editions"][edition]
-    return str(about.get("short") or about["name"])
 
 
 def _compare(project: Project, target: str, views: Sequence[tuple[str, Ruleset]]) -> Comparison:
@@ -106,12 +105,12 @@ def _statements(entry: Body) -> Iterator[Statement]:
     yield from (Statement(label, parts) for label, parts in entry["details"].items())
     for profile in entry["profiles"]:
         stats = [_words(f"{label} ") + parts for label, parts in profile["stats"].items()]
-        yield Statement(profile.get("name", ""), _joined([*stats, *profile["traits"], *profile["text"]], ", "))
+        yield Statement(profile.get("name", ""), joined([*stats, *profile["traits"], *profile["text"]], ", "))
     for grid in entry["grids"]:
         for first, *others in grid["lines"]:
             labelled = zip(grid["headings"][1:], others, strict=True)
-            cells = [_words(f"{heading}: ") + _joined(cell) for heading, cell in labelled if cell]
-            yield Statement(plain(_joined(first)), _joined(cells, "; "))
+            cells = [_words(f"{heading}: ") + joined(cell) for heading, cell in labelled if cell]
+            yield Statement(plain(joined(first)), joined(cells, "; "))
     if "dice" in entry:
         yield Statement("Dice", _words(entry["dice"]))
     for modifier in entry["modifiers"]:
@@ -119,8 +118,8 @@ def _statements(entry: Body) -> Iterator[Statement]:
     for row in rows_of(entry):
         label = f"{row['count']} ×" if "count" in row else row["range"]
         # What a row sees is compared under its own name.
-        pieces = [row["see"]] if row["see"] else [_words(row.get("name", "")), _joined(_points(row))]
-        yield Statement(label, _joined([_joined(pieces, ": "), *row["cells"]], "; "))
+        pieces = [row["see"]] if row["see"] else [_words(row.get("name", "")), joined(_points(row))]
+        yield Statement(label, joined([joined(pieces, ": "), *row["cells"]], "; "))
 
 
 def _points(body: Body) -> list[Rich]:
@@ -131,5 +130,5 @@ def _words(words: str) -> Rich:
     return [{"text": words}] if words else []
 
 
-def _joined(texts: Iterable[Rich], between: str = " ") -> Rich:
+def joined(texts: Iterable[Rich], between: str = " ") -> Rich:
     return [part for parts in texts if parts for part in ({"text": between}, *parts)][1:]

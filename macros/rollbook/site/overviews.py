@@ -8,7 +8,7 @@ from rollbook.site.catalogue import Catalogue, catalogue_of
 from rollbook.site.comparisons import Comparison, HouseComparison, across_editions, across_sets
 from rollbook.site.gaps import Gaps, gaps_in
 from rollbook.site.variants import Variant
-from rollbook.source.project import Project
+from rollbook.source.project import DEFAULT_ORDER, Project
 from rollbook_dice.rulebook import dig
 
 OTHER_SECTION = "Other"
@@ -80,9 +80,9 @@ def _several(names: str | Sequence[str]) -> list[str]:
 
 
 def _pages_by_section(project: Project) -> dict[str, list[str]]:
-    """Data pages under their section's title, in the order that sections are declared."""
+    """Data pages under their section's title, in the order of the menu."""
     pages: dict[str, list[str]] = {title: [] for title in project.sections.values()}
-    for key in project.data_pages:
+    for key in sorted(project.data_pages, key=lambda key: project.data_pages[key].order or DEFAULT_ORDER):
         folder = key.partition("/")[0] if "/" in key else ""
         title = project.sections.get(folder) or folder.replace("-", " ").capitalize() or OTHER_SECTION
         pages.setdefault(title, []).append(key)
