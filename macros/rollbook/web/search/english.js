@@ -1,0 +1,68 @@
+// What search knows of everyday English. A game's own terms belong in its data, as aliases.
+
+import { plain } from "./spelling.js";
+
+/** @param {string} text */
+const words = (text) => text.trim().split(/\s+/).map(plain);
+
+/** Words that frame a question. They count for little, but are never dropped: any of them may be part of a name. */
+export const FILLERS = new Set(
+  words(`a about am an and any are as at be been being by can cant could did do does doesnt dont explain for from get
+    gets getting got happen happens has have how i if im in into is it its me mean meaning means much many my need needs
+    of on or rule rules should so someone take takes that the their them then there they this to use using vs was what
+    whats when where which while who why will with work works would you your`),
+);
+
+/** A line for each set of words that may stand for one another: irregular forms, then near synonyms. */
+const KIN = `
+  shoot shot
+  fall fell fallen
+  hide hid hidden
+  throw threw thrown
+  break broke broken
+  fight fought
+  flee fled
+  stand stood
+  choose chose chosen pick select
+  win won winner victory
+  lose lost loser
+  knife knives
+  die dice
+  die died dies dead death killed kill
+  buy bought purchase
+  sell sold
+  cost price
+  see seen sight vision visibility
+  hire recruit
+  heal cure recover
+  hurt injury injured
+  gun weapon
+  gear equipment kit wargear
+  table chart
+  test check
+  modifier mod bonus penalty
+  maximum max limit cap
+  minimum min
+  characteristic stat
+  sequence order steps
+  start begin
+  create make build found
+  scenario mission
+  battle game
+  reward prize payout
+  money cash
+  dark darkness
+  friend friendly
+  enemy opponent
+`;
+
+/** @type {Map<string, string[]>} */
+const kin = new Map();
+for (const line of KIN.trim().split("\n").map(words)) {
+  for (const word of line) kin.set(word, [...(kin.get(word) ?? []), ...line.filter((other) => other !== word)]);
+}
+
+/** @param {string} word */
+export function synonyms(word) {
+  return kin.get(word) ?? kin.get(word.replace(/s$/, "")) ?? [];
+}

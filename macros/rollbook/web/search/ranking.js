@@ -1,0 +1,119 @@
+// Scores subjects (entries, rows, pages and sections) against one reading of a query.
+
+import { QUALITY } from "./concordance.js";
+
+/** What a word is worth in a subject's kind or parent, in its summary, and in its text. In its name it is worth 1. */
+export const FIELD_WORTH = [0.75, 0.55, 0.4];
+/** What a word is worth in a name or alias other than the one being scored. */
+const OTHER_LABEL_WORTH = 0.8;
+/** What is added when the query holds the whole of a name. */
+const WHOLE_NAME_BONUS = 0.45;
+/** What is added when the query is a name, an alias, or either in another form, and nothing else. */
+export const EXACTNESS = { name: 3, alias: 2.5, inflected: 1 };
+
+/**
+ * Where one word of the query was found.
+ * @typedef {object} Evidence
+ * @property {Float32Array} inLabels Its quality at each position in the run of names and aliases.
+ * @property {Float32Array} inSubjects Its best worth in each subject.
+ * @property {number} weight How much it says about what the reader wants.
+ */
+
+/** Every subject's labels (its names, then its aliases), laid end to end. */
+export class Labels {
+  /** @param {{nameCounts: number[], labelCounts: number[], labelLengths: number[]}} part */
+  constructor({ nameCounts, labelCounts, labelLengths }) {
+    this.nameCounts = nameCounts;
+    this.firstLabels = runningTotals(labelCounts);
+    this.firstPositions = runningTotals(labelLengths);
+    this.subjectAt = new Uint32Array(this.firstPositions[labelLengths.length]);
+    for (let subject = 0; subject < labelCounts.length; subject++) {
+      const [first, next] = [this.firstLabels[subject], this.firstLabels[subject + 1]];
+      this.subjectAt.fill(subject, this.firstPositions[first], this.firstPositions[next]);
+    }
+  }
+
+  /** @returns {Evidence} */
+  noEvidence() {
+    const inLabels = new Float32Array(this.subjectAt.length);
+    return { inLabels, inSubjects: new Float32Array(this.nameCounts.length), weight: 1 };
+  }
+
+  /**
+   * @param {Evidence} evidence
+   * @param {number} position
+   * @param {number} quality
+   */
+  record({ inLabels, inSubjects }, position, quality) {
+    const subject = this.subjectAt[position];
+    inLabels[position] = Math.max(inLabels[position], quality);
+    inSubjects[subject] = Math.max(inSubjects[subject], quality * OTHER_LABEL_WORTH);
+  }
+
+  /**
+   * Calls `report` for each subject that holds any of the words.
+   * @param {Evidence[]} words
+   * @param {(subject: number, fit: number, exactness: number) => void} report `exactness` is 0 unless the words are
+   *   one of the subject's labels, and then outweighs any `fit`.
+   */
+  score(words, report) {
+    const totalWeight = words.reduce((sum, word) => sum + word.weight, 0);
+    for (let subject = 0; subject < this.nameCounts.length; subject++) {
+      if (!words.some((word) => word.inSubjects[subject] > 0)) continue;
+      let [fit, exactness] = [0, 0];
+      for (let label = this.firstLabels[subject]; label < this.firstLabels[subject + 1]; label++) {
+        const isName = label - this.firstLabels[subject] < this.nameCounts[subject];
+        fit = Math.max(fit, this.#fit(words, totalWeight, subject, label) * (isName ? 1 : 0.98));
+        exactness = Math.max(exactness, this.#exactness(words, label, isName));
+      }
+      report(subject, fit, exactness);
+    }
+  }
+
+  /**
+   * How much of the query the subject answers, plus how much of this label the query says.
+   * @param {Evidence[]} words
+   * @param {number} totalWeight
+   * @param {number} subject
+   * @param {number} label
+   */
+  #fit(words, totalWeight, subject, label) {
+    const start = this.firstPositions[label];
+    const length = this.firstPositions[label + 1] - start;
+    let [answered, answeredByLabel, said, taken, previous] = [0, 0, 0, 0, -1];
+    for (const { inLabels, inSubjects, weight } of words) {
+      let [quality, found] = [0, -1];
+      // `taken` has a bit for each word of the label, so that one word answers once.
+      for (let at = 0; at < Math.min(length, 31); at++) {
+        const here = inLabels[start + at] * (at === previous + 1 ? 1 : 0.97);
+        if (here > quality && !(taken & (1 << at))) [quality, found] = [here, at];
+      }
+      if (found >= 0) [taken, previous] = [taken | (1 << found), found];
+      answered += weight * Math.max(quality, inSubjects[subject]);
+      answeredByLabel += weight * quality;
+      said += quality;
+    }
+    const whole = length && (said / length) ** 1.5 * Math.sqrt(answeredByLabel / totalWeight);
+    return answered / totalWeight + WHOLE_NAME_BONUS * whole;
+  }
+
+  /**
+   * @param {Evidence[]} words
+   * @param {number} label
+   * @param {boolean} isName
+   */
+  #exactness(words, label, isName) {
+    const start = this.firstPositions[label];
+    if (this.firstPositions[label + 1] - start !== words.length) return 0;
+    const worst = Math.min(...words.map((word, at) => word.inLabels[start + at]));
+    if (worst === QUALITY.same) return isName ? EXACTNESS.name : EXACTNESS.alias;
+    return worst >= Math.fround(QUALITY.inflected) ? EXACTNESS.inflected : 0;
+  }
+}
+
+/** @param {number[]} counts */
+function runningTotals(counts) {
+  const totals = new Uint32Array(counts.length + 1);
+  for (let at = 0; at < counts.length; at++) totals[at + 1] = totals[at] + counts[at];
+  return totals;
+}
