@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from html import unescape
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
-from urllib.parse import urlsplit
 
 from jinja2 import Environment
 from markupsafe import Markup
@@ -209,8 +208,7 @@ class RollbookPlugin(BasePlugin[_NoOptions]):
         return markup.resolve(output, "../" * page.url.count("/"), self.site.address_of)
 
     def on_post_template(self, output_content: str, /, *, template_name: str, config: MkDocsConfig) -> str:
-        # The page for a wrong address can be served from any depth.
-        return markup.resolve(output_content, urlsplit(config.site_url or "/").path, self.site.address_of)
+        return markup.resolve(output_content, "../" * template_name.count("/"), self.site.address_of)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -44,14 +44,11 @@ export function Search() {
   /** @param {KeyboardEvent} event */
   function press(event) {
     const step = ARROWS.get(event.key);
-    const inBox = event.target instanceof HTMLInputElement;
     if (event.isComposing) return;
     if (step && hits.length) {
       setSelected((now) => (now + step + hits.length) % hits.length);
       /** @type {HTMLElement} */ (event.currentTarget).querySelector("input")?.focus();
-    } else if (inBox && event.key === "Enter") setOpening(true);
-    // A search box keeps its first Escape to empty itself.
-    else if (inBox && event.key === "Escape") closeSheets();
+    } else if (event.key === "Enter" && event.target instanceof HTMLInputElement) setOpening(true);
     else return;
     event.preventDefault();
   }
@@ -59,7 +56,8 @@ export function Search() {
   return (
     <div class="rb-search" role="search" onKeyDown={press}>
       <input
-        type="search"
+        type="text"
+        inputMode="search"
         role="combobox"
         aria-label="Search"
         aria-haspopup="grid"

@@ -18,7 +18,7 @@ const SMALL_INDEX = 64;
 /**
  * @typedef {{edition: string, houseRules: string[]}} Reader The reader's edition, and the house rules in force.
  * @typedef {[editions: string[], house: string]} BodyScope
- * @typedef {[level: keyof LEVEL_WORTH, bodies: BodyScope[]]} Scope
+ * @typedef {[level: keyof typeof LEVEL_WORTH, bodies: BodyScope[]]} Scope
  * @typedef {{concordance: Concordance, sizes: number[]}} FullText
  *
  * @typedef {object} Hit
