@@ -137,7 +137,7 @@ entries:
 - id: corpse-grinder-campaigns
   name: Corpse Grinders in campaigns
   kind: rule
-  summary: The cult is an [[outlaw]] gang. In Law and Misrule it always sides with Misrule, and in an [[uprising]] campaign with Chaos.
+  summary: The cult is an [[outlaw]] gang. In Law and Misrule it always sides with Misrule, and in an [[uprising]] with Chaos.
   text:
   - In a Dominion campaign its home territory is a [[settlement]].
   - When it recruits there, roll {recruit_dice}. Each {recruit_on} brings an [[initiate]]; a double {recruit_on} brings one [[skinner]] instead.

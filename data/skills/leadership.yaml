@@ -34,7 +34,7 @@ entries:
 
 - id: iron-will
   name: Iron Will
-  summary: "{bottle_modifier} to the gang's [[bottle]] rolls while this fighter is on the battlefield."
+  summary: "{bottle_modifier} to the gang's [[bottle|Bottle rolls]] while this fighter is on the battlefield."
   text: It stops while they are [[seriously-injured]] or [[wrecked]].
   values: {set: leadership-skills, bottle_modifier: -1}
 

@@ -39,7 +39,7 @@ entries:
 
 - id: crimson-haze
   name: Crimson Haze
-  summary: While [[engaged]], the fighter passes every [[nerve]] test.
+  summary: While [[engaged]], the fighter passes every [[nerve]].
   values: {set: savagery}
 
 - id: frenzy

@@ -92,6 +92,6 @@ entries:
 
 - id: unbreakable-will
   name: Unbreakable Will
-  summary: Friends within {range}" may use the psyker's [[cool]] for [[nerve]] tests, and the psyker's [[willpower]] for Willpower tests.
+  summary: Friends within {range}" may use the psyker's [[cool]] for [[nerve|Nerve tests]], and the psyker's [[willpower]] for Willpower tests.
   text: This power is [[continuous-effects|continuous]].
   values: {discipline: Telepathy, action: Basic, range: 9}

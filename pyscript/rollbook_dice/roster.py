@@ -247,7 +247,7 @@ def _groups(rules: Ruleset, _roller: Roller, setup: str) -> Body:
 def _types(rules: Ruleset, _roller: Roller, setup: str, group: str) -> list[Body]:
     found = Group(Setup(rules, setup), group)
     types = map(found.member_type, [*found.types, *found.setup.settings.get("unlisted_members", {})])
-    return [{key: kind[key] for key in ("id", "label", "category", "list_price")} for kind in types]
+    return [{key: kind[key] for key in ("id", "label", "link", "category", "list_price")} for kind in types]
 
 
 def _offers(rules: Ruleset, _roller: Roller, setup: str, group: str, buyer: str, options: list[str]) -> Body:
@@ -256,9 +256,10 @@ def _offers(rules: Ruleset, _roller: Roller, setup: str, group: str, buyer: str,
     sections: dict[str, list[Body]] = {}
     for offer in prices.offers.values():
         if "on" not in offer and prices.sells(offer, buyer):
-            line = {"id": offer["key"], "label": offer["label"], "price": prices.price(offer, buyer)}
-            refusal = prices.refusal(offer, buyer, options)
-            sections.setdefault(offer["title"], []).append({**line, "note": prices.note(offer), "refusal": refusal})
+            line = {"id": offer["key"], "label": offer["label"], "link": offer["link"]}
+            line |= {"price": prices.price(offer, buyer), "note": prices.note(offer)}
+            line["refusal"] = prices.refusal(offer, buyer, options)
+            sections.setdefault(offer["title"], []).append(line)
     unlisted = found.setup.settings.get("unlisted_items", {})
     return {
         "sections": [{"title": title, "offers": offers} for title, offers in sections.items()],

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook.source.checker import check
@@ -18,17 +18,16 @@ from rollbook.source.project import Project
 from rollbook_dice.api import call
 from rollbook_dice.errors import RollError
 from rollbook_dice.roller import Roller
-from rollbook_dice.rulebook import Ruleset
+from rollbook_dice.rulebook import Rulebook, Ruleset
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 MANUAL = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/rosters.md").read_text(encoding="utf-8"), re.DOTALL)
 EXTENDS = "format: 1\nsite: {extends: necromunda}\n"
-seeded = settings(derandomize=True, max_examples=150, deadline=None, database=None)
 
 
 @pytest.fixture(scope="module")
-def rules() -> Ruleset:
-    return load(ROOT).book.under("n23", [])
+def rules(real_book: Rulebook) -> Ruleset:
+    return real_book.under("n23", [])
 
 
 def project_of(folder: Path, **files: str) -> Project:
@@ -276,7 +275,6 @@ def link_to(raw: bytes) -> str:
     return base64.urlsafe_b64encode(zlib.compress(raw)).decode().rstrip("=") + "A"
 
 
-@seeded
 @given(st.text(st.characters(), max_size=100))
 def test_a_link_brings_back_the_roster_whatever_its_name(rules: Ruleset, name: str) -> None:
     result = review(rules, "escher", "sister/specialist stub-gun+stub-gun-dumdum=4", name=name)
@@ -333,7 +331,6 @@ _MEMBER = st.fixed_dictionaries(
 )
 
 
-@seeded
 @given(st.lists(_MEMBER, max_size=4), st.booleans())
 def test_any_well_formed_roster_adds_up(rules: Ruleset, members: list[Any], allowance: bool) -> None:
     roster = {"group": "escher", "members": members, "allowance": allowance}
@@ -342,7 +339,6 @@ def test_any_well_formed_roster_adds_up(rules: Ruleset, members: list[Any], allo
     assert result["left"] + result["spent"] == 1000 + (result["allowance"]["used"] if allowance else 0)
 
 
-@seeded
 @given(st.text() | st.dictionaries(st.sampled_from(["group", "members", "budget", "format"]), _ANY).map(json.dumps))
 def test_any_link_gives_a_roster_or_a_plain_refusal(rules: Ruleset, content: str) -> None:
     for packed in (content, link_to(content.encode())):
