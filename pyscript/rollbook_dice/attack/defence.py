@@ -102,12 +102,12 @@ class Defence:
     def _pick_gear(self, target: Fighter) -> list[Entry]:
         sources, section = self._sources, self._form.target
         stock = [*sources.of_kind("armour"), *sources.of_kind("mask")]
-        suits = [Option("", "None"), *(Option(item.id, item.name) for item in having(stock, "save"))]
+        suits = [Option("", "No armour"), *(Option(item.id, item.name) for item in having(stock, "save"))]
         worn = next((suit.value for suit in suits if suit.value in target.wargear), "")
         suit = section.choice("armour", "Armour", suits, worn, clears=("save",))
         extras = [Option(item.id, item.name) for item in stock if any(map(item.has, _EXTRAS))]
         carried = [extra.value for extra in extras if extra.value in target.wargear]
-        ids = filter(None, [suit, *section.several("extras", "Fields and extras", extras, carried)])
+        ids = filter(None, [suit, *section.several("extras", "Extras", extras, carried)])
         gear: list[Entry] = []
         for item in map(sources.entry, ids):
             if rivals := [other for other in gear if other.id in item.listed("excludes")]:

@@ -17,7 +17,10 @@ class Fighter:
         # A vehicle's crew can shoot, but has no Toughness to be shot at.
         needed = "T" if role == "target" else "BS"
         types = [entry for entry in sources.of_kind("fighter") if needed in _stats(entry)]
-        options = [Option("", "Type the numbers"), *(Option(e.id, e.name, _gang(sources, e)) for e in types)]
+        options = [
+            Option("", "Pick a fighter, or type below"),
+            *(Option(e.id, e.name, _gang(sources, e)) for e in types),
+        ]
         typed = [self._field(stat) for stat in (*_STARTING_NUMBERS, "Cl", "Wil")]
         chosen = section.choice(role, role.capitalize(), options, clears=[*typed, *clears])
         entry = sources.entry(chosen) if chosen else None

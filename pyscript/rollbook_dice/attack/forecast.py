@@ -67,7 +67,7 @@ def _charts(attack: Attack, chances: Chances) -> list[Body]:
         "effects": ("Other effects", "The chance of at least one.", [_bar(e, chances.of(e)) for e in others]),
         "injuries": (
             "Injury results",
-            "The chance of at least one.",
+            "The chance of at least one, before they combine.",
             list(map(at_least_once, injury.names)) if can_injure else [],
         ),
         "wounds": (

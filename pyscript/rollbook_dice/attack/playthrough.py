@@ -28,7 +28,9 @@ def play(
     events: Counter[str] = Counter()
     log: list[Body] = []
     made: list[str] = []
-    given, warning = list(reversed(throws[: limits.STEPS])), ""
+    given = list(reversed(throws[: limits.STEPS]))
+    name = attack.weapon.entry.name if attack.weapon.entry else "Attack"
+    played: Body = {"name": name, "throws": made, "log": log, "warning": ""}
     while tasks:
         if len(log) >= limits.STEPS:
             raise RollError(f"This attack takes more than {limits.STEPS:,} steps. Use fewer dice or traits.")
@@ -38,7 +40,7 @@ def play(
             dice = rules.dice(step.dice)
             faces = {kebab(str(face)): face for face in ways_to_throw(dice)}
             if given and given[-1] not in faces:
-                warning = f'"{given[-1][:40]}" does not fit this throw, so it and the later dice are ignored.'
+                played["warning"] = f'"{given[-1][:40]}" does not fit this throw, so it and the later dice are ignored.'
                 given.clear()
             if given:
                 shown = faces[given.pop()]
@@ -47,16 +49,16 @@ def play(
                 shown = thrown["dice"][0] if dice.pools and dice.pools[0].die.entry else thrown["total"]
                 roll = roll if roll == "all" else ""
             else:
-                return {"throws": made, "log": log, "warning": warning, "next": _prompt(step, dice, faces)}
+                return played | {"next": _prompt(step, dice, faces)}
             made.append(kebab(str(shown)))
         result = step.read(shown)
         if step.dice or result.text:
             text = "" if result.text == shown else result.text
-            log.append({"title": step.title, "needs": step.needs, "shown": shown, "text": text})
+            log.append({"title": step.title, "needs": step.needs, "dice": step.dice, "shown": shown, "text": text})
         tasks += reversed(result.then)
         target = result.target
         events.update(result.events)
-    return {"throws": made, "log": log, "warning": warning, "ending": _ending(attack, target, events)}
+    return played | {"ending": _ending(attack, target, events)}
 
 
 def _prompt(step: Step, dice: Expression, faces: Mapping[str, object]) -> Body:

@@ -113,7 +113,8 @@ class Attack:
                 return Result("Miss", target, self._after_hit_roll(left, (*rolled, _MISS), may_reroll))
             # Faces that land the same strike are kept as one, which leaves the odds far fewer cases.
             alike = next(face for face, strike in self._strikes.items() if strike == self._strikes[roll])
-            return Result("Hit", target, self._after_hit_roll(left, (*rolled, alike), may_reroll))
+            text = _naming("Hit", self.weapon.triggered("on_hit_roll", roll))
+            return Result(text, target, self._after_hit_roll(left, (*rolled, alike), may_reroll))
 
         return Step("To hit" if may_reroll else "Re-roll to hit", "D6", describe_rolls(self._rolls.hitting), read)
 
@@ -205,7 +206,7 @@ class Attack:
             if roll not in wounding:
                 return Result("No wound", target)
             traits = self.weapon.triggered("on_wound_roll", roll)
-            text = ", with ".join(["Wound", *(trait.name for trait in traits)])
+            text = _naming("Wound", traits)
             return Result(text, target, ((self._save, blow.under(traits)._replace(wound_bonus=0)),), (WOUND,))
 
         return Step("To wound", "D6", describe_rolls(wounding), read)
@@ -231,6 +232,10 @@ class Attack:
             return Result("It holds", target)
 
         return Step("Field burnout", "D6", describe_rolls(D6 - save.burns_out_on), read)
+
+
+def _naming(result: str, triggered: list[Entry]) -> str:
+    return f"{result}, with {' and '.join(trait.name for trait in triggered)}" if triggered else result
 
 
 def _comparison(strength: int, toughness: int) -> str:

@@ -101,7 +101,10 @@ class Weapon:
     def _pick_line(self) -> tuple[Entry | None, Body]:
         weapons = [entry for entry in self._sources.of_kind("weapon") if entry.body.get("profiles")]
         weapons.sort(key=lambda entry: (str(entry.get("type") or "Other"), entry.name))
-        options = [Option("", "Type the numbers"), *(Option(w.id, w.name, w.get("type") or "Other") for w in weapons)]
+        options = [
+            Option("", "Pick a weapon, or type below"),
+            *(Option(w.id, w.name, w.get("type") or "Other") for w in weapons),
+        ]
         if not (chosen := self._form.weapon.choice("weapon", "Weapon", options, clears=("line", *_TYPED_OVER))):
             return None, _STARTING_LINE
         entry = self._sources.entry(chosen)
