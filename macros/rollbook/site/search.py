@@ -9,9 +9,10 @@ cache cannot mix two builds.
 
 import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from itertools import islice, pairwise
 from operator import sub
 from sys import intern
 
@@ -19,11 +20,12 @@ from rollbook.site.documents import Document
 from rollbook.site.scripts import as_json, data_script
 
 # The page cuts queries with this pattern too, so it keeps to what Python and JavaScript read alike.
-_LETTER = r"[^\s!-/:-@\[-`{-~«´»\u02bc\u2000-\u206f\u2190-\u22ff\u3000-\u3002]"
-WORD_PATTERN = rf"&|{_LETTER}+(?:['`´‘’\u02bc]{_LETTER}+)*"
+_LETTER = r"[^\s!-%'-/:-@\[-`{-~«´»\u02bc\u2000-\u206f\u2190-\u22ff\u3000-\u3002]"
+WORD_PATTERN = rf"{_LETTER}+(?:['`´‘’\u02bc]{_LETTER}+)*"
 
 PLACES_PER_SHARD = 20_000
 CARDS_PER_SHARD = 64
+NAMES_IN_SUMMARY = 10
 
 _cut = re.compile(WORD_PATTERN).findall
 
@@ -33,11 +35,8 @@ Subject = Sequence[Document]
 
 def search_files(documents: list[Document]) -> dict[str, bytes]:
     """The index of `documents`, as content by path from the site's root."""
-    titles = {document.url: document.name for document in documents if _level(document) == "page"}
     grouped: dict[str, list[Document]] = defaultdict(list)
-    for document in documents:
-        if document.id and not document.parent:
-            document = document._replace(parent=titles.get(_page(document), ""))
+    for document in _introduced(documents):
         grouped[document.id or document.url].append(document)
     subjects = list(grouped.values())
 
@@ -57,6 +56,22 @@ def search_files(documents: list[Document]) -> dict[str, bytes]:
     }
     files.add("names", root, hashed=False)
     return files.content
+
+
+def _introduced(documents: list[Document]) -> Iterator[Document]:
+    """An entry's parent is its page, and a page with no words of its own is summed up by what it holds."""
+    titles = {document.url: document.name for document in documents if _level(document) == "page"}
+    held: dict[str, dict[str, None]] = defaultdict(dict)
+    for document in documents:
+        if _level(document) in ("entry", "section"):
+            held[_page(document)][document.name] = None
+    for document in documents:
+        if _level(document) == "entry" and not document.parent:
+            yield document._replace(parent=titles.get(_page(document), ""))
+        elif _level(document) == "page" and not document.summary:
+            yield document._replace(summary=", ".join(islice(held[document.url], NAMES_IN_SUMMARY)))
+        else:
+            yield document
 
 
 class _Files:
@@ -166,15 +181,17 @@ def _level(document: Document) -> str:
 
 
 def _short_forms(documents: Iterable[Document]) -> dict[str, list[tuple[str, str]]]:
-    """Words that may stand for an entry's name inside a longer query: its one-word aliases, and its initials."""
-    aliases, initials = set(), set()
-    for entry in documents:
-        if _level(entry) == "entry":
-            aliases.update((alias, entry.name) for alias in entry.aliases if len(_cut(alias)) == 1)
-            words = _cut(entry.name)
-            if len(words) > 1:
-                initials.add(("".join(word[0] for word in words), entry.name))
-    return {"aliases": sorted(aliases), "initials": sorted(initials)}
+    """Words that may stand for part of a query, likeliest first, each with what it stands for.
+
+    They are an entry's one-word aliases, its initials, and the initials of two words that several names share.
+    """
+    entries = [document for document in documents if _level(document) == "entry"]
+    aliases = {(alias, entry.name): None for entry in entries for alias in entry.aliases if len(_cut(alias)) == 1}
+    names = dict.fromkeys(tuple(_cut(entry.name.lower())) for entry in entries)
+    pairs = Counter(pair for name in names for pair in pairwise(name))
+    phrases = dict.fromkeys([*(pair for pair, count in pairs.most_common() if count > 2), *names])
+    initials = [("".join(word[0] for word in phrase), " ".join(phrase)) for phrase in phrases if len(phrase) > 1]
+    return {"aliases": list(aliases), "initials": initials}
 
 
 def _card(body: Document) -> list[object]:

@@ -89,6 +89,23 @@ export class Concordance {
   }
 
   /**
+   * The words that `word` is the skeleton of, as "dmg" is of "damage".
+   * @param {string} word
+   * @returns {Matches}
+   */
+  expansions(word) {
+    if (!/^[a-z][b-df-hj-np-tv-z]{2,5}$/.test(word)) return new Map();
+    const pattern = new RegExp(`^${[...word].join(".{0,3}")}e?s?$`);
+    const found = [...this.#words.atPrefix(word[0]).keys()].filter((other) => pattern.test(other));
+    return new Map(found.map((other) => [other, QUALITY.typo]));
+  }
+
+  /** @param {string} word Whether it is one slip from a word, or none. */
+  nearlyHas(word) {
+    return this.#slips(word).size > 0;
+  }
+
+  /**
    * The words that `word` may be a slip for, with their other forms.
    * @param {string} word
    * @returns {Matches}
@@ -96,13 +113,7 @@ export class Concordance {
   corrections(word) {
     /** @type {Matches} */
     const matches = new Map();
-    if (word.length < 3 || /\d/.test(word)) return matches;
-    const slips = new Map([...this.#words.fuzzyGet(word, word.length < 6 ? 1 : 2)].map(([near, [, n]]) => [near, n]));
-    // Edit distance counts two swapped letters as two slips.
-    for (let at = 1; at < word.length; at++) {
-      const swapped = word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1);
-      if (this.has(swapped)) slips.set(swapped, 1);
-    }
+    const slips = this.#slips(word, word.length < 6 ? 1 : 2);
     const fewest = Math.min(...slips.values());
     for (const [near, count] of slips) {
       if (count > Math.max(fewest, 1)) continue;
@@ -128,6 +139,21 @@ export class Concordance {
       }),
     );
     await Promise.all(lines);
+  }
+
+  /**
+   * @param {string} word
+   * @returns {Map<string, number>} The words at `most` so many slips from it, each with their number.
+   */
+  #slips(word, most = 1) {
+    if (word.length < 3 || /\d/.test(word)) return new Map();
+    const slips = new Map([...this.#words.fuzzyGet(word, most)].map(([near, [, count]]) => [near, count]));
+    // Edit distance counts two swapped letters as two slips.
+    for (let at = 1; at < word.length; at++) {
+      const swapped = word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1);
+      if (swapped !== word && this.has(swapped)) slips.set(swapped, 1);
+    }
+    return slips;
   }
 
   /**

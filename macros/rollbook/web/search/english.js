@@ -1,5 +1,6 @@
 // What search knows of everyday English. A game's own terms belong in its data, as aliases.
 
+import { stemmer } from "stemmer";
 import { plain } from "./spelling.js";
 
 /** @param {string} text */
@@ -33,15 +34,27 @@ const KIN = `
   sell sold
   cost price
   see seen sight vision visibility
+  sight site
   hire recruit
   heal cure recover
+  repair fix mend
+  carry hold
+  jump leap
+  distance range far
+  big large heavy
+  remove discard drop
+  random roll
+  terrain ground scenery
+  turn round
+  before pre
+  after post
   hurt injury injured
   gun weapon
   gear equipment kit wargear
   table chart
   test check
   modifier mod bonus penalty
-  maximum max limit cap
+  maximum max limit cap many
   minimum min
   characteristic stat
   sequence order steps
@@ -59,10 +72,10 @@ const KIN = `
 /** @type {Map<string, string[]>} */
 const kin = new Map();
 for (const line of KIN.trim().split("\n").map(words)) {
-  for (const word of line) kin.set(word, [...(kin.get(word) ?? []), ...line.filter((other) => other !== word)]);
+  for (const word of line) kin.set(stemmer(word), [...synonyms(word), ...line.filter((other) => other !== word)]);
 }
 
 /** @param {string} word */
 export function synonyms(word) {
-  return kin.get(word) ?? kin.get(word.replace(/s$/, "")) ?? [];
+  return kin.get(stemmer(word)) ?? [];
 }

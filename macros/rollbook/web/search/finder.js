@@ -39,6 +39,7 @@ export class Finder {
   #names;
   #labels;
   #queries;
+  #editions;
   /** @type {FullText | undefined} */
   #text;
 
@@ -56,6 +57,7 @@ export class Finder {
     this.#root = root;
     this.#names = new Concordance(root.concordance, load);
     this.#labels = new Labels(root);
+    this.#editions = new Set(/** @type {Scope[]} */ (root.scopes).flatMap(([, bodies]) => bodies.flatMap(([ids]) => ids)));
     this.#queries = new QueryReader(root.pattern, root.shortForms, this.#names);
   }
 
@@ -126,7 +128,7 @@ export class Finder {
    * @param {FullText} [text]
    */
   async #evidence(word, unfinished, text) {
-    const filler = FILLERS.has(word);
+    const filler = FILLERS.has(word) || this.#editions.has(word);
     const inNames = this.#names.forms(word);
     const inText = text?.concordance.forms(word) ?? new Map();
     const named = inNames.size > 0;
@@ -136,6 +138,7 @@ export class Finder {
         include(inNames, this.#names.completions(word, 2000), unfinished ? 1 : 0.9);
       }
       if (!filler) include(inNames, this.#names.compounds(word));
+      if (!known) include(inNames, this.#names.expansions(word));
       if (!known && word.length > 2) include(inText, text.concordance.completions(word, 20));
       // A slip can make another real word, so names are corrected even then, for less.
       if (!named && !filler) include(inNames, this.#names.corrections(word), known ? 0.6 : inText.size ? 0.8 : 1);
@@ -159,7 +162,7 @@ export class Finder {
       }),
     ]);
     const rarity = Math.log(2 + inSubjects.length / Math.max(count, 10));
-    evidence.weight = filler ? 0.3 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
+    evidence.weight = filler || !(inNames.size + inText.size) ? 0.3 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
     return evidence;
   }
 

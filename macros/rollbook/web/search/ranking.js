@@ -94,7 +94,9 @@ export class Labels {
       said += quality;
     }
     const whole = length && (said / length) ** 1.5 * Math.sqrt(answeredByLabel / totalWeight);
-    return answered / totalWeight + WHOLE_NAME_BONUS * whole;
+    // A short name that is one word of a long query must not beat a subject that answers all of it.
+    const share = answered / totalWeight;
+    return share + WHOLE_NAME_BONUS * whole * share;
   }
 
   /**

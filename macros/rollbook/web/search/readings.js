@@ -48,17 +48,19 @@ export class QueryReader {
       for (let end = at + 2; end <= Math.min(at + 4, words.length); end++) {
         const joined = plain(written.slice(at, end).join(""));
         if (this.#isWord(joined)) replace(at, end - at, [joined], 0.98);
+        else if (end === at + 2 && this.#isMistypedJoin(word, words[at + 1])) replace(at, 2, [joined], 0.95);
       }
       const known = this.#names.has(word);
       const parts = this.#parts(written[at].toLowerCase());
       if (parts) replace(at, 1, parts, known ? 0.9 : 0.97);
+      else if (!known) for (const halves of this.#mistypedParts(word)) replace(at, 1, halves, 0.85);
       // Alone, an alias finds its entry as it is.
       const aliased = words.length > 1 ? (this.#aliases.get(word) ?? []) : [];
       for (const name of aliased.slice(0, 2)) replace(at, 1, this.#cut(name).map(plain), 0.88);
       const initialled = known ? [] : (this.#initials.get(word) ?? []);
-      for (const name of initialled.slice(0, 3)) replace(at, 1, this.#cut(name).map(plain), 0.6);
+      for (const name of initialled.slice(0, 3)) replace(at, 1, this.#cut(name).map(plain), words.length > 1 ? 0.8 : 0.6);
     });
-    return readings.slice(0, MOST_READINGS);
+    return readings.toSorted((a, b) => b.trust - a.trust).slice(0, MOST_READINGS);
   }
 
   /** @param {string} text */
@@ -69,6 +71,29 @@ export class QueryReader {
   /** @param {string} word */
   #isWord(word) {
     return [word, `${word}s`, word.replace(/s$/, "")].some((form) => this.#names.has(form));
+  }
+
+  /**
+   * @param {string} first
+   * @param {string} second
+   */
+  #isMistypedJoin(first, second) {
+    return first.length > 2 && second.length > 2 && this.#names.nearlyHas(first + second);
+  }
+
+  /**
+   * The ways to part `word` into a word of a name and a slip for one.
+   * @param {string} word
+   */
+  #mistypedParts(word) {
+    const found = [];
+    for (let at = 3; at <= word.length - 3; at++) {
+      const halves = [word.slice(0, at), word.slice(at)];
+      if (halves.some((half) => this.#names.has(half)) && halves.every((half) => this.#names.nearlyHas(half))) {
+        found.push(halves);
+      }
+    }
+    return found.slice(0, 2);
   }
 
   /**
