@@ -51,4 +51,4 @@ class Desk:
     def article(self, page: str) -> str:
         """The built page's own HTML, on one line."""
         html = self.read(f"site/{page}.html")
-        return re.sub(r"\s*\n\s*", "", html[html.index("<h1") : html.rindex("</article>")])
+        return re.sub(r"\s*\n\s*", "", html[html.index("<h1") : html.rindex("</article>")]).replace("&#123;", "{")

@@ -32,7 +32,7 @@ OBSIDIAN = {
     "> [!loot]\n> - Gold": '<p class="admonition-title">Loot</p><ul><li>Gold</li>',
     "One\ntwo": "One<br />two",
     "Words\n- a\n  - b\n\n3. c": '<ul><li>a<ul><li>b</li></ul></li></ul><ol start="3">',
-    "a %%b\n\nc%% d": "</h1><p>a d</p>",
+    "a %%b\n\nc%% d": "</h1><p>a</p><p>d</p>",
     "| a |\n|---|\n| [[Target|b]] | c |": 'target.html">b</a></td><td>c</td>',
     "Said^[aside] and^2": "<p>Said (aside) and^2</p>",
     "#tag and `{{ code }}` <target>": "<p>#tag and <code>{{ code }}</code> &lt;target&gt;</p>",
@@ -56,7 +56,7 @@ DOCUSAURUS = {
     '<Card name="Reeve" WS="3+" className="x">\nText\n</Card>': "<strong>Reeve</strong><br />WS: 3+</p><p>Text</p>",
     '<Highlight color="red">Hot</Highlight> and <Cost credits={15} />': "<p>Hot and Cost (Credits: 15)</p>",
     "<table><tr><th>A<th>B</tr>\n<tr><td>1</td>\n<td>**2**</td></tr></table>": "<td>1</td><td><strong>2</strong></td>",
-    "```mdx-code-block\n<details><summary>S</summary>\n```\nIn\n```mdx-code-block\n</details>\n```": "<summary>S</summary><p>In</p>",
+    "```mdx-code-block\n<details><summary>S</summary>\n```\nIn\n</details>": "S</summary><p>In</p>",
     "---\nprice: 9\n---\n{frontMatter.price}{' '}{other + 1}": "<p>9 {other + 1}</p>",
     '<div onClick={() => go("x")}>\nWords\n</div>': "</h1><p>Words</p>",
     '---\ntitle: "<b>{{ 1 }}</b>"\n---': "&lt;b&gt;{{ 1 }}&lt;/b&gt;</h1>",
@@ -133,12 +133,12 @@ def samples(tmp_path_factory: pytest.TempPathFactory) -> tuple[Desk, Answer]:
 
 @pytest.mark.parametrize("source", OBSIDIAN)
 def test_obsidian(vault: Desk, source: str) -> None:
-    assert OBSIDIAN[source] in vault.article(f"case{list(OBSIDIAN).index(source)}").replace("&#123;", "{")
+    assert OBSIDIAN[source] in vault.article(f"case{list(OBSIDIAN).index(source)}")
 
 
 @pytest.mark.parametrize("source", DOCUSAURUS)
 def test_docusaurus(site: Desk, source: str) -> None:
-    assert DOCUSAURUS[source] in site.article(f"case{list(DOCUSAURUS).index(source)}").replace("&#123;", "{")
+    assert DOCUSAURUS[source] in site.article(f"case{list(DOCUSAURUS).index(source)}")
 
 
 def test_what_was_not_converted_is_reported_with_its_line(samples: tuple[Desk, Answer]) -> None:
@@ -217,7 +217,7 @@ def test_nothing_is_overwritten_and_a_second_import_adds_only_what_is_new(tmp_pa
     import_files(tmp_path, {"index.md": "Mine [[Travel]]", "rules/Travel.md": "Far", "rules/travel!.md": "Further"})
     first = desk.files()
     assert own.items() <= first.items()
-    assert {name for name in first.keys() - own.keys()} == {
+    assert first.keys() - own.keys() == {
         "content/index-2.md",
         "content/rules/travel-2.md",
         "content/rules/travel-3.md",
@@ -327,7 +327,7 @@ def assert_text_survives(desk: Desk, pages: dict[str, str]) -> None:
     for name, source in pages.items():
         html = desk.article(name.removesuffix(".md"))
         assert not re.search(r"<script|<[^<>]* on\w+=|\b49\b", re.sub(r"<svg.*?</svg>|=\"[^\"]*\"", "=", html)), source
-        assert set(re.findall(r"word\d+x", source)) <= set(re.findall(r"word\d+x", shown(html))), source
+        assert set(re.findall(r"(?<!\^)word\d+x", source)) <= set(re.findall(r"word\d+x", shown(html))), source
 
 
 @pytest.mark.parametrize("marker", [".obsidian/app.json", "docusaurus.config.js"])

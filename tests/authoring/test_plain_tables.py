@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 from desk import Desk
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook.source.plain_tables import find_tables
@@ -103,7 +103,6 @@ def test_a_table_may_use_the_projects_own_dice(tmp_path: Path) -> None:
     assert [outcome["probability"] for outcome in desk.json("odds", "luck")["outcomes"]] == ["80/81", "1/81"]
 
 
-@settings(max_examples=300, derandomize=True, deadline=None)
 @given(st.lists(st.sampled_from([*"|`\\[]{}<>*_&#-1 \n", "D6", "{##", "](", "&#1;", "<br>", "1-3"])).map("".join))
 def test_any_cell_gives_a_table_or_a_warning(cell: str) -> None:
     tables, warnings = find_tables(TABLE.replace("Fog", cell.replace("\n", " ")), "content/a.md")

@@ -55,6 +55,8 @@ class Destination:
         self.root = root
         self.project = project
         self.ids = {*project.records, *project.header["sets"], *project.header["former"], *project.unread_ids}
+        self.linkable = {target for page in project.data_pages.values() for target in page.ids}
+        """The entries of data files. A Markdown table's id may change when pages are added."""
         self.written: list[str] = []
         self._pages = {
             PurePosixPath(key.lower()).with_suffix("") for key in (*project.data_pages, *project.content_pages)

@@ -67,7 +67,7 @@ def _html(name: str, props: dict[str, str], content: list[Node], line: int, addr
             return [Node("break", line)]
         case "hr":
             return [Node("rule", line)]
-        case "code" | "tt":
+        case "code" | "tt" if all(node.kind in ("text", "softbreak", "expression") for node in content):
             return [Node("code", line, plain_text(content))]
         case "img" | "Image" | "ThemedImage" if address:
             tooltip = {"tooltip": props["title"]} if "title" in props else {}

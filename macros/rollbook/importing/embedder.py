@@ -78,7 +78,7 @@ class Embedder:
             footnote = Node("footnote", node.line, str(len(self._numbers) + 1))
             self._numbers[note.key, node.text] = footnote.text
             self._footnotes.append(footnote)
-            footnote.children = self._copy(note.footnotes[node.text].children, note, {}, depth + 1)
+            footnote.children = self._copy(note.footnotes[node.text], note, {}, depth + 1)
         return [Node("footnote_ref", node.line, self._numbers[note.key, node.text])]
 
     def _embedded(self, node: Node, source: Note, passed: dict[str, str], depth: int) -> list[Node]:

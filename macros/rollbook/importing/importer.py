@@ -42,6 +42,7 @@ def import_paths(project_dir: Path, paths: list[Path]) -> int:
     if destination.written and not existed:
         bare_project(root, folders[0].name if paths[0].is_dir() else root.name)
         print(f"There was no project here, so one was made in {root}.")
+    _mention_plain_tables(destination, report)
     _summarise(destination, report)
     return 1 if report.refused else 0
 
@@ -135,6 +136,20 @@ def _mention_leftovers(folder: Folder, used: set[str], root: Path, report: Repor
             report.remark(shown, 0, "no page uses this, so it was not copied" if unused else _unreadable(key))
     for link in dict.fromkeys(folder.links_out):
         report.remark(link, 0, "is a link out of the folder, so it was not followed")
+
+
+def _mention_plain_tables(destination: Destination, report: Report) -> None:
+    """Which of the new pages' tables cannot be rolled, and which older ones now share a heading with them."""
+    pages = {path for path in destination.written if path.endswith(".md")}
+    project = load(destination.root) if pages else destination.project
+    for message, place in project.warnings:
+        if place and place.file in pages:
+            report.remark(place.file, place.line, message)
+    for key, page in destination.project.content_pages.items():
+        for old, new in zip(page.tables, project.content_pages[key].tables, strict=False):
+            if old.id != new.id:
+                message = f'an imported table has this heading too, so the id "{old.id}" is now "{new.id}"'
+                report.remark(page.name, old.start + 1, message)
 
 
 def _summarise(destination: Destination, report: Report) -> None:

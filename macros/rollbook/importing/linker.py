@@ -126,5 +126,5 @@ def _relative(path: str, page: Page) -> str:
 def _label(node: Node, path: str, fragment: str) -> str:
     if "wiki" not in node.props:
         return posixpath.basename(path) or node.props["to"]
-    name = posixpath.basename(path).removesuffix(".md")
+    name = path.removesuffix(".md")
     return " › ".join(filter(None, [name, *([] if name and fragment.startswith("^") else fragment.split("#"))]))

@@ -27,7 +27,7 @@ class Note:
     shown: str
     settings: Settings
     blocks: list[Node]
-    footnotes: dict[str, Node]
+    footnotes: dict[str, list[Node]]
 
     def setting(self, name: str) -> str:
         value = self.settings.get(name, "")
@@ -78,20 +78,24 @@ def read_note(key: str, shown: str, text: str, program: str, report: Report) -> 
             blocks[bool(note.heading) : bool(note.heading)] = _properties(settings, parser)
     except TooDeepError as error:
         raise RefusedError((error.line, f"is nested too deeply; the limit is {DEEPEST_NESTING} levels")) from None
-    used = set()
     for node in walk(blocks):
         if node.kind in _SOURCED_KINDS:
             node.props["from"] = key
-        if node.kind == "footnote_ref":
-            used.add(node.text)
-    for node in walk(blocks):
-        if node.kind == "footnote":
-            # A footnote that nothing refers to stays where it is, as ordinary text.
-            if node.text in used and node.text not in note.footnotes:
-                note.footnotes[node.text] = Node("footnote", node.line, children=node.children)
-                node.children = []
-            node.kind = "group"
+    _lift_footnotes(note)
     return note
+
+
+def _lift_footnotes(note: Note) -> None:
+    """A footnote that the text does not refer to stays where it is, as ordinary text."""
+    written = [(node, node.children) for node in walk(note.blocks) if node.kind == "footnote"]
+    for node, _ in written:
+        node.kind, node.children = "group", []
+    used = {node.text for node in walk(note.blocks) if node.kind == "footnote_ref"}
+    for node, children in written:
+        if node.text in used and node.text not in note.footnotes:
+            note.footnotes[node.text] = children
+        else:
+            node.children = children
 
 
 def default_title(note: Note, program: str) -> str:

@@ -47,7 +47,7 @@ class PageImport:
         pages = self._place(notes, index)
         published = {note.key: page for note, page in pages.items() if page.path.startswith("content/")}
         folders = self._sections([note for note in notes if note.key in published], index)
-        linker = Linker(index, published, self._destination.ids, cache(self._attach), self._remark)
+        linker = Linker(index, published, self._destination.linkable, cache(self._attach), self._remark)
         fresh = {note: page for note, page in pages.items() if page.anchors}
         for note, page in fresh.items():
             linker.link(page)

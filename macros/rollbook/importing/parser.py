@@ -125,7 +125,8 @@ class PageParser:
             case "fence" | "code_block":
                 return [Node("fence", line, token.content, props={"info": token.info.strip()})]
             case "comment":
-                return [Node("note_comment", line, token.content), *self._paragraph(token.meta["rest"], line)]
+                before, after = (self._paragraph(token.meta[side].strip(), line) for side in ("before", "after"))
+                return [*before, Node("note_comment", line, token.content), *after]
             case "script":
                 return self._script(token.content, line)
             case "definition":

@@ -69,6 +69,7 @@ def import_spreadsheet(path: Path, key: str, shown: str, destination: Destinatio
     if target != wanted:
         report.remark(shown, 0, f'the id "{wanted}" is in use, so this table is "{target}"')
     destination.ids.add(target)
+    destination.linkable.add(target)
     data = {"format": 1, "title": title, "entries": [{"id": target, "name": title, **entry}]}
     destination.write(destination.claim(f"data/tables/{file_name(target)}.yaml"), f"{stamp}{yaml_text(data)}")
 

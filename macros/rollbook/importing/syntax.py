@@ -28,6 +28,8 @@ _SCRIPT = re.compile(
 _WIKI_LINK = re.compile(r"(!?)\[\[([^\[\]\n]{1,500})\]\]")
 _HIGHLIGHT = re.compile(r"==(?=[^\s=])(.{1,2000}?)(?<=[^\s=])==", re.DOTALL)
 _BLOCK_ID = re.compile(r"\^([A-Za-z0-9-]+)\s*")
+_COMMENT_START = re.compile(r"(?=<!--|\{/\*|%%)")
+_COMMENT_LEFT_OPEN = re.compile(r"(?![-*+>#]|[0-9]+\.)(?:`[^`]*+`|%%.*?%%|<!--.*?-->|(?!%%|<!--).)++(?=%%|<!--)")
 _COMMENT_ENDS = {"<!--": "-->", "{/*": "*/}", "%%": "%%"}
 
 
@@ -158,14 +160,19 @@ def _comment_span(state: StateBlock | StateInline, start: int, end: int) -> tupl
 
 
 def _comment_lines(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    span = _comment_span(state, _start(state, start), state.eMarks[end - 1])
-    if not span or state.is_code_block(start):
+    """A comment that fills its lines, or that opens after some text and runs on past the paragraph."""
+    text = getLine(state, start)
+    opener = _COMMENT_START.match(text) or (("%%" in text or "<!--" in text) and _COMMENT_LEFT_OPEN.match(text))
+    if not opener or state.is_code_block(start):
+        return False
+    span = _comment_span(state, _start(state, start) + opener.end(), state.eMarks[end - 1])
+    if not span:
         return False
     last = _line_at(state, start, span[2])
-    rest = state.src[span[2] : state.eMarks[last]].strip()
-    if rest and last == start:
+    before, after = opener[0], state.src[span[2] : state.eMarks[last]].strip()
+    if (after and last == start) or (before and not any(map(state.isEmpty, range(start, last)))):
         return False
-    return silent or _push(state, "comment", start, last + 1, state.src[span[0] : span[1]], rest=rest)
+    return silent or _push(state, "comment", start, last + 1, state.src[span[0] : span[1]], before=before, after=after)
 
 
 def _script(state: StateBlock, start: int, end: int, silent: bool) -> bool:

@@ -56,6 +56,7 @@ BLOCK_ELEMENTS = frozenset(
         "nav",
         "ol",
         "p",
+        "pre",
         "section",
         "summary",
         "table",

@@ -4,7 +4,7 @@ import re
 import textwrap
 from urllib.parse import quote
 
-from rollbook.importing.nodes import Node, as_blocks, as_inlines, plain_text
+from rollbook.importing.nodes import Node, as_blocks, as_inlines, plain_text, walk
 
 _ENTITIES = {"<": "&lt;", "&": "&amp;", "{": "&#123;", "~": "&#126;", "`": "&#96;", "\\": "&#92;"}
 _SPECIAL = re.compile(r"[\\`*\[\]<|]|(?<![^\W_])_|_(?![^\W_])|&(?=#?\w+;)|\{|~(?=~~)")
@@ -56,7 +56,9 @@ class PageWriter:
         match node.kind:
             case "paragraph" | "cell":
                 text = self._inlines(node.children, "  \n", "  \n" if self._keeps_lines else "\n")
-                return _LINE_START.sub(_guard_line_start, re.sub(r"\n\s+", "\n", text.strip()))
+                text = _LINE_START.sub(_guard_line_start, re.sub(r"\n\s+", "\n", text.strip()))
+                # A footnote's mark, then a colon, would define the footnote.
+                return re.sub(r"(\[\^[0-9]+\]):", r"\1&#58;", text)
             case "heading":
                 text = re.sub(r"#\Z", r"\\#", self._line(node.children, " "))
                 named = f" {{#{node.props['anchor']}}}" if "anchor" in node.props else ""
@@ -65,6 +67,9 @@ class PageWriter:
                 return _fence(node)
             case "rule":
                 return "* * *"
+            case "quote" if any(inner.kind == "house_rule" for inner in walk(node.children)):
+                # A macro's call cannot stand behind a quote's marks.
+                return self._titled("!!! quote", node)
             case "quote":
                 return "\n".join(f"> {line}".rstrip() for line in self.blocks(node.children).split("\n"))
             case "list":
