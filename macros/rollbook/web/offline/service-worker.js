@@ -38,13 +38,11 @@ async function fill(event) {
       channel.postMessage({ done: ++done, total });
     }
   };
-  try {
-    await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, lane));
-  } catch (error) {
-    missing.length = 0;
-    channel.postMessage({ failure: error instanceof Error ? error.name : "" });
-    throw error;
-  }
+  const lanes = await Promise.allSettled(Array.from({ length: PARALLEL_DOWNLOADS }, lane));
+  const failed = lanes.find((outcome) => outcome.status === "rejected");
+  if (failed) channel.postMessage({ failure: failed.reason?.name });
+  channel.close();
+  if (failed) throw failed.reason;
 }
 
 /** @type {Promise<Record<string, string>> | undefined} */
@@ -66,14 +64,13 @@ async function followLink({ request, url, event }) {
 
 const router = new Router();
 router.registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/(?:)/] }));
-router.registerRoute(
-  new Route(({ url }) => new URL(".", url).href === `${scope}r/`, followLink),
-);
+router.registerRoute(new Route(({ url }) => new URL(".", url).href === `${scope}r/`, followLink));
 
 /** On an author's own machine, `rollbook serve` or another site may have taken over the port. */
 async function isReplaced() {
-  const check = fetch(worker.location.href, { cache: "no-store", method: "HEAD", signal: AbortSignal.timeout(SERVER_PATIENCE_MS) });
-  return check.then(({ status }) => status === 404, () => false);
+  const signal = AbortSignal.timeout(SERVER_PATIENCE_MS);
+  const response = await fetch(worker.location.href, { method: "HEAD", cache: "no-store", signal }).catch(() => null);
+  return response?.status === 404;
 }
 
 /** @param {FetchEvent} event */
@@ -104,5 +101,8 @@ worker.addEventListener("activate", (event) => {
 
 worker.addEventListener("message", (event) => {
   if (event.data === SWITCH) void worker.skipWaiting();
-  if (event.data === KEEP) event.waitUntil(fill(event).then(() => true, () => false).then((isWhole) => event.ports[0].postMessage(isWhole)));
+  if (event.data === KEEP) {
+    const reply = (/** @type {boolean} */ isWhole) => () => event.ports[0].postMessage(isWhole);
+    event.waitUntil(fill(event).then(reply(true), reply(false)));
+  }
 });
