@@ -74,11 +74,11 @@ entries:
     width: 2 * range + 6
     height: 2 * range + 2
     shapes:
-    - {circle: [range + 1, range + 1, range], tone: first}
+    - {circle: [range + 1, range + 1, range + 0.5], tone: first}
     - {figure: [range + 1, range + 1], tone: first, label: Leader}
-    - {figure: [range + 1, range / 2], tone: first, label: Can join}
+    - {figure: [range / 2 + 0.5, range / 2 + 0.5], tone: first, label: Can join}
     - {figure: [2 * range + 4, range + 1], tone: plain, label: Too far}
-    - {measure: [range + 1, range + 1, 2 * range + 1, range + 1], label: '{range}"'}
+    - {measure: [range + 1.5, range + 1, 2 * range + 1.5, range + 1], label: '{range}"'}
 - id: group-activation
   name: Group Activation
   editions: [n18]

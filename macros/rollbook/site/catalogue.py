@@ -57,6 +57,8 @@ def catalogue_of(
     stats: Sequence[str],
     filters: Sequence[str],
 ) -> Catalogue:
+    if not isinstance(columns, Mapping) or not all(isinstance(part, str) for pair in columns.items() for part in pair):
+        raise RollError('columns are labels with their texts, such as {"Cost": "{credits}"}')
     lines = [line for variant in variants for line in _lines(project, variant, columns, stats)]
     lines.sort(key=lambda line: _natural(text.plain(line.cells[NAME])))
     has_traits = stats and any(line.cells.get(TRAITS) for line in lines)

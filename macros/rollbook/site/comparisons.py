@@ -65,7 +65,8 @@ def across_sets(project: Project, sets: Sequence[str]) -> list[HouseComparison]:
                 twin.editions.append(edition)
             else:
                 found.append(HouseComparison(comparisons, [edition]))
-    return found
+    places = {target: place for place, target in enumerate(changed)}
+    return sorted(found, key=lambda item: places[item.comparisons[0].id])
 
 
 def across_editions(project: Project, targets: Iterable[str]) -> list[Comparison]:

@@ -58,7 +58,7 @@ function activate(list) {
     const column = headings.findIndex(({ value }) => value === sort.value.replace(/^-/, ""));
     // An empty cell comes last, whichever way the list runs.
     const place = (/** @type {{ranks: number[]}} */ { ranks }) => direction * ranks[column] || lines.length + 1;
-    all("tbody")[0].append(...[...lines].sort((one, other) => place(one) - place(other)).map(({ row }) => row));
+    all("tbody")[0].append(...lines.toSorted((one, other) => place(one) - place(other)).map(({ row }) => row));
     for (const heading of headings) heading.parentElement?.removeAttribute("aria-sort");
     headings[column].parentElement?.setAttribute("aria-sort", direction > 0 ? "ascending" : "descending");
   }
@@ -81,7 +81,8 @@ function activate(list) {
     // The button has just hidden itself. The text field would bring up a phone's keyboard.
     sort.focus();
   });
-  onChoice(showMatches);
+  // By the next frame, the new choice's styles are in place.
+  onChoice(() => requestAnimationFrame(showMatches));
   readAddress();
   showOrder();
   showMatches();
