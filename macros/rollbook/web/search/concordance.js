@@ -89,11 +89,13 @@ export class Concordance {
   }
 
   /**
-   * The words that `word` is the skeleton of, as "dmg" is of "damage".
+   * The words that `word` may be short for: its skeleton ("dmg" for "damage") or its pet name ("telly").
    * @param {string} word
    * @returns {Matches}
    */
   expansions(word) {
+    const clipped = /^(.{2,}?([b-df-hj-np-tv-z]))\2?(y|ie)s?$/.exec(word)?.[1];
+    if (clipped && word.length > 4) return this.completions(clipped, 20);
     if (!/^[a-z][b-df-hj-np-tv-z]{2,5}$/.test(word)) return new Map();
     const pattern = new RegExp(`^${[...word].join(".{0,3}")}e?s?$`);
     const found = [...this.#words.atPrefix(word[0]).keys()].filter((other) => pattern.test(other));

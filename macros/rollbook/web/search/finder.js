@@ -106,8 +106,11 @@ export class Finder {
     );
     /** @type {Map<number, {subject: number, score: number, fit: number, exactness: number}>} */
     const ranked = new Map();
-    for (const { words: read, trust } of readings) {
-      const evidence = read.map((word) => gathered[words.indexOf(word)]);
+    for (const { words: read, shares, trust } of readings) {
+      const evidence = read.map((word, at) => {
+        const found = gathered[words.indexOf(word)];
+        return { ...found, weight: found.weight * shares[at] };
+      });
       this.#labels.score(evidence, (subject, rawFit, rawExactness) => {
         const scope = this.#root.scopeNumbers[subject];
         const fit = rawFit * trust * worths[scope];
@@ -162,7 +165,7 @@ export class Finder {
       }),
     ]);
     const rarity = Math.log(2 + inSubjects.length / Math.max(count, 10));
-    evidence.weight = filler || !(inNames.size + inText.size) ? 0.3 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
+    evidence.weight = filler ? 0.3 : !(inNames.size + inText.size) ? 1.5 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
     return evidence;
   }
 

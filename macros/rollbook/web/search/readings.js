@@ -1,5 +1,6 @@
 // The ways to read a query: as typed, with words joined or parted, and with short forms written out.
 
+import { FILLERS } from "./english.js";
 import { plain } from "./spelling.js";
 
 export const MOST_WORDS = 16;
@@ -9,6 +10,7 @@ const MOST_READINGS = 12;
 /**
  * @typedef {object} Reading
  * @property {string[]} words Plain words.
+ * @property {number[]} shares For each word, how many typed words it stands for.
  * @property {number} trust 1 for the query as typed.
  * @typedef {{aliases: [string, string][], initials: [string, string][]}} ShortForms Each is a word and a name.
  */
@@ -39,10 +41,15 @@ export class QueryReader {
     const written = this.#cut(query);
     if (!written.length) return [];
     const words = written.map(plain);
-    const readings = [{ words, trust: 1 }];
+    const shares = words.map(() => 1);
+    const readings = [{ words, shares, trust: 1 }];
     /** @type {(start: number, count: number, others: string[], trust: number) => void} */
     const replace = (start, count, others, trust) => {
-      readings.push({ words: words.toSpliced(start, count, ...others), trust });
+      readings.push({
+        words: words.toSpliced(start, count, ...others),
+        shares: shares.toSpliced(start, count, ...others.map(() => count / others.length)),
+        trust,
+      });
     };
     words.forEach((word, at) => {
       for (let end = at + 2; end <= Math.min(at + 4, words.length); end++) {
@@ -57,8 +64,8 @@ export class QueryReader {
       // Alone, an alias finds its entry as it is.
       const aliased = words.length > 1 ? (this.#aliases.get(word) ?? []) : [];
       for (const name of aliased.slice(0, 2)) replace(at, 1, this.#cut(name).map(plain), 0.88);
-      const initialled = known ? [] : (this.#initials.get(word) ?? []);
-      for (const name of initialled.slice(0, 3)) replace(at, 1, this.#cut(name).map(plain), words.length > 1 ? 0.8 : 0.6);
+      const initialled = FILLERS.has(word) || (known && words.length === 1) ? [] : (this.#initials.get(word) ?? []);
+      for (const name of initialled.slice(0, 3)) replace(at, 1, this.#cut(name).map(plain), known || words.length === 1 ? 0.7 : 0.85);
     });
     return readings.toSorted((a, b) => b.trust - a.trust).slice(0, MOST_READINGS);
   }
