@@ -115,7 +115,7 @@ entries:
   source:
     confidence: one-source
     missing: [The full rules for wrecks.]
-  summary: A [[stationary]] vehicle with no actions. It counts as a casualty for [[bottle|bottle checks]].
+  summary: A [[stationary]] vehicle that counts as a casualty for [[bottle|bottle checks]].
   text: Friends nearby test their [[nerve|Nerve]]. See also [[vehicle-lasting-damage]].
 
 - id: suppressed
