@@ -67,6 +67,7 @@ const KIN = `
   dark darkness
   friend friendly
   enemy opponent
+  leader boss
 `;
 
 /** @type {Map<string, string[]>} */

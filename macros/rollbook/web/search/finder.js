@@ -9,7 +9,7 @@ const MOST_HITS = 12;
 /** Hits that fit less than this share as well as the best are noise. */
 const LEAST_SHARE = 0.35;
 /** A listing is a page that holds entries. */
-const LEVEL_WORTH = { entry: 1, page: 0.93, listing: 0.91, row: 0.9, section: 0.9 };
+const LEVEL_WORTH = { entry: 1, page: 0.93, row: 0.9, section: 0.9, listing: 0.88 };
 const OTHER_EDITION_WORTH = 0.85;
 const HOUSE_RULE_OFF_WORTH = 0.85;
 /** An index of no more files than this is fetched whole, so that no keystroke waits for the network. */
@@ -146,6 +146,7 @@ export class Finder {
       // A slip can make another real word, so names are corrected even then, for less.
       if (!named && !filler) include(inNames, this.#names.corrections(word), known ? 0.6 : inText.size ? 0.8 : 1);
       if (!inText.size && !named && !filler) include(inText, text.concordance.corrections(word));
+      if (!known && word.length > 3) include(inNames, this.#names.completions(word.slice(0, -1), 20), 0.85);
     }
 
     const evidence = this.#labels.noEvidence();
@@ -164,8 +165,10 @@ export class Finder {
         inSubjects[subject] = Math.max(inSubjects[subject], quality * worth);
       }),
     ]);
-    const rarity = Math.log(2 + inSubjects.length / Math.max(count, 10));
-    evidence.weight = filler ? 0.3 : !(inNames.size + inText.size) ? 1.5 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
+    // A word that had to be guessed at is no better evidence for being rare.
+    const certainty = Math.max(0.4, ...inNames.values(), ...inText.values());
+    const rarity = certainty * Math.log(2 + inSubjects.length / Math.max(count, 10));
+    evidence.weight = filler ? 0.3 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
     return evidence;
   }
 

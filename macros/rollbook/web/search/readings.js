@@ -89,16 +89,16 @@ export class QueryReader {
   }
 
   /**
-   * The ways to part `word` into a word of a name and a slip for one.
+   * The ways to part `word` into a word of a name and a slip for one, or into the starts of two.
    * @param {string} word
    */
   #mistypedParts(word) {
+    const names = this.#names;
     const found = [];
     for (let at = 3; at <= word.length - 3; at++) {
       const halves = [word.slice(0, at), word.slice(at)];
-      if (halves.some((half) => this.#names.has(half)) && halves.every((half) => this.#names.nearlyHas(half))) {
-        found.push(halves);
-      }
+      const slipped = halves.some((half) => names.has(half)) && halves.every((half) => names.nearlyHas(half));
+      if (slipped || halves.every((half) => half.length > 3 && names.completions(half, 1).size)) found.push(halves);
     }
     return found.slice(0, 2);
   }
