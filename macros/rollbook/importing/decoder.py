@@ -29,4 +29,8 @@ def read_text(path: Path, shown: str, report: Report) -> str:
     if not encoding.lower().startswith(("utf", "ascii")):
         report.remark(shown, 0, f"is not UTF-8, so was read as {encoding}; check its accents and symbols")
     text = _LINE_END.sub("\n", data.decode(encoding, "replace"))
-    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", text))
+    return unicodedata.normalize("NFC", printable(text))
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub("", text)

@@ -12,24 +12,10 @@ _STYLES = {name: name for name in ("del", "ins", "kbd", "mark", "small", "sub", 
     "s": "del",
     "strike": "del",
 }
-_LOOKS = frozenset(
-    [
-        "align",
-        "class",
-        "className",
-        "color",
-        "colour",
-        "height",
-        "id",
-        "key",
-        "lazy",
-        "loading",
-        "size",
-        "style",
-        "variant",
-        "width",
-    ],
-)
+_LOOKS = frozenset({
+    "align", "class", "className", "color", "colour", "height", "id", "key", "lazy", "loading", "size", "style",
+    "variant", "width",
+})  # fmt: skip
 _NAMING_PROPS = ("name", "title", "label", "heading")
 _WIDEST_CELL = 50
 
@@ -97,7 +83,7 @@ def _html(name: str, props: dict[str, str], content: list[Node], line: int, addr
         case "table":
             rows, others = _split(as_blocks(content), "row")
             return [*others, *([Node("table", line, children=rows)] if rows else [])]
-        case "summary":
+        case "summary" if plain_text(content):
             return [Node("paragraph", line, children=trimmed(as_inlines(content)), props={"summary": "yes"})]
         case "details" | "Details":
             blocks = as_blocks(content)

@@ -15,30 +15,10 @@ from rollbook_dice.names import kebab
 
 PICTURES = frozenset([".apng", ".avif", ".bmp", ".gif", ".ico", ".jpeg", ".jpg", ".png", ".svg", ".webp"])
 # Nothing that a browser would run as a page of the site.
-ATTACHMENTS = PICTURES | frozenset(
-    [
-        ".3mf",
-        ".doc",
-        ".docx",
-        ".epub",
-        ".flac",
-        ".m4a",
-        ".mov",
-        ".mp3",
-        ".mp4",
-        ".ods",
-        ".odt",
-        ".ogg",
-        ".pdf",
-        ".stl",
-        ".txt",
-        ".wav",
-        ".webm",
-        ".xls",
-        ".xlsx",
-        ".zip",
-    ]
-)
+ATTACHMENTS = PICTURES | frozenset({
+    ".3mf", ".doc", ".docx", ".epub", ".flac", ".m4a", ".mov", ".mp3", ".mp4", ".ods", ".odt", ".ogg", ".pdf",
+    ".stl", ".txt", ".wav", ".webm", ".xls", ".xlsx", ".zip",
+})  # fmt: skip
 
 _WEB = re.compile(r"(?:https?:)?//[^\s/\[\]]|(?:mailto|tel):", re.IGNORECASE)
 _INLINE_PICTURE = re.compile(r"data:image/(?:png|gif|jpeg|webp);base64,")

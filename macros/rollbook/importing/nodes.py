@@ -3,28 +3,12 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-BLOCKS = frozenset(
-    [
-        "paragraph",
-        "heading",
-        "fence",
-        "rule",
-        "quote",
-        "list",
-        "item",
-        "table",
-        "row",
-        "cell",
-        "box",
-        "tabs",
-        "tab",
-        "house_rule",
-        "footnote",
-        "note_comment",
-        "block_id",
-        "group",
-    ]
-)
+from rollbook.importing.decoder import printable
+
+BLOCKS = frozenset({
+    "paragraph", "heading", "fence", "rule", "quote", "list", "item", "table", "row", "cell", "box", "tabs", "tab",
+    "house_rule", "footnote", "note_comment", "block_id", "group",
+})  # fmt: skip
 """Any other kind is inline: text, code, break, softbreak, strong, em, styled, link, image, embed, expression,
 comment, footnote_ref and anchor."""
 
@@ -58,7 +42,7 @@ def plain_text(nodes: Iterable[Node]) -> str:
             pieces.append(node.text)
         elif node.kind in BLOCKS or node.kind in ("break", "softbreak"):
             pieces.append(" ")
-    return " ".join("".join(pieces).split())
+    return " ".join(printable("".join(pieces)).split())
 
 
 def text_node(text: str, line: int) -> Node:

@@ -25,87 +25,16 @@ _TAG = re.compile(
 )
 
 EMPTY_ELEMENTS = frozenset({"br", "hr", "img", "col", "source", "wbr"})
-BLOCK_ELEMENTS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "caption",
-        "center",
-        "col",
-        "colgroup",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "figcaption",
-        "figure",
-        "footer",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "header",
-        "hr",
-        "li",
-        "main",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "tbody",
-        "td",
-        "tfoot",
-        "th",
-        "thead",
-        "tr",
-        "ul",
-        "Admonition",
-        "Details",
-        "TabItem",
-        "Tabs",
-    ]
-)
-INLINE_ELEMENTS = frozenset(
-    [
-        "a",
-        "abbr",
-        "audio",
-        "b",
-        "big",
-        "br",
-        "cite",
-        "code",
-        "del",
-        "em",
-        "font",
-        "i",
-        "iframe",
-        "img",
-        "ins",
-        "kbd",
-        "mark",
-        "s",
-        "small",
-        "source",
-        "span",
-        "strike",
-        "strong",
-        "sub",
-        "sup",
-        "tt",
-        "u",
-        "video",
-        "wbr",
-    ]
-)
+BLOCK_ELEMENTS = frozenset({
+    "address", "article", "aside", "blockquote", "caption", "center", "col", "colgroup", "dd", "details", "div",
+    "dl", "dt", "figcaption", "figure", "footer", "h1", "h2", "h3", "h4", "h5", "h6", "header", "hr", "li", "main",
+    "nav", "ol", "p", "pre", "section", "summary", "table", "tbody", "td", "tfoot", "th", "thead", "tr", "ul",
+    "Admonition", "Details", "TabItem", "Tabs",
+})  # fmt: skip
+INLINE_ELEMENTS = frozenset({
+    "a", "abbr", "audio", "b", "big", "br", "cite", "code", "del", "em", "font", "i", "iframe", "img", "ins", "kbd",
+    "mark", "s", "small", "source", "span", "strike", "strong", "sub", "sup", "tt", "u", "video", "wbr",
+})  # fmt: skip
 
 
 @dataclass(frozen=True)

@@ -4,6 +4,7 @@ import re
 import textwrap
 from urllib.parse import quote
 
+from rollbook.importing.decoder import printable
 from rollbook.importing.nodes import Node, as_blocks, as_inlines, plain_text, walk
 
 _ENTITIES = {"<": "&lt;", "&": "&amp;", "{": "&#123;", "~": "&#126;", "`": "&#96;", "\\": "&#92;"}
@@ -16,7 +17,7 @@ _LONGEST_CODE_SPAN = 1000
 
 
 def escaped(text: str) -> str:
-    return _SPECIAL.sub(lambda found: _ENTITIES.get(found[0]) or f"\\{found[0]}", re.sub(r"\s+", " ", text))
+    return _SPECIAL.sub(lambda found: _ENTITIES.get(found[0]) or f"\\{found[0]}", re.sub(r"\s+", " ", printable(text)))
 
 
 def _guard_line_start(found: re.Match[str]) -> str:
@@ -62,7 +63,7 @@ class PageWriter:
             case "heading":
                 text = re.sub(r"#\Z", r"\\#", self._line(node.children, " "))
                 named = f" {{#{node.props['anchor']}}}" if "anchor" in node.props else ""
-                return f"{'#' * int(node.props['level'])} {text}{named}" if text else ""
+                return f"{'#' * int(node.props['level'])} {text}{named}" if text else _anchor(node)
             case "fence":
                 return _fence(node)
             case "rule":
@@ -114,12 +115,17 @@ class PageWriter:
         return text.lstrip() if text and first and first.kind == "paragraph" else f"&#8203;\n\n{text}".rstrip()
 
     def _table(self, node: Node) -> str:
+        # A roll table's cell holds no HTML, so its anchors stand before the table.
+        anchors = [inner for inner in walk(node.children) if inner.kind == "anchor"]
+        above = "".join(map(_anchor, anchors))
+        for anchor in anchors:
+            anchor.props.clear()
         rows = [[self._line(cell.children, "<br>") for cell in row.children] for row in node.children]
         width = max(1, *map(len, rows))
         marks = node.props.get("alignments", "").split("|")
         rule = [":" * mark.startswith(":") + "---" + ":" * mark.endswith(":") for mark in marks]
         head = [rows[0] + [""] * (width - len(rows[0])), rule + ["---"] * (width - len(rule))]
-        return "\n".join(f"| {' | '.join(row)} |" for row in [*head, *rows[1:]])
+        return f"{above}\n\n" * bool(above) + "\n".join(f"| {' | '.join(row)} |" for row in [*head, *rows[1:]])
 
     def _line(self, nodes: list[Node], line_end: str) -> str:
         return self._inlines(as_inlines(nodes), line_end, " ").strip()
@@ -204,7 +210,7 @@ def _ticks(text: str, least: int) -> str:
 
 
 def _code(text: str) -> str:
-    text = " ".join(text.split())
+    text = " ".join(printable(text).split())
     if len(text) > _LONGEST_CODE_SPAN:
         return f"<code>{escaped(text)}</code>"
     padding = " " * ("`" in text or text.endswith("\\"))
