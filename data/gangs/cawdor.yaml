@@ -15,9 +15,12 @@ entries:
   aliases: [House Cawdor, Cawdor gang, Redemptionists]
   source: {confidence: one-source, doubts: [], missing: [The gang's special rules and vehicles.]}
   summary: "A House gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set."
-  text: "Found it under the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
+  text:
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
   values:
     leaders: [word-keeper, redemptor-priest]
+    fighters: [word-keeper, firebrand, cawdor-brethren, way-brethren, bonepicker, cawdor-road-preacher, redemptor-priest, redemptionist-deacon, redemptionist-brethren, zealot, redemptionist-road-preacher, stig-shambler, sheen-bird, cherub-servitor]
     skill_set: piety
     equipment: cawdor-equipment
     limits: [gang-fighters]

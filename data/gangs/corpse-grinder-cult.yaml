@@ -14,11 +14,13 @@ entries:
   aliases: [CGC, Corpse Grinders, Corpse Grinder gang]
   summary: "A gang led by a [[{leaders:or}]], with [[masks]] and the [[{skill_set}]] skill set. Only its Initiates may take ranged weapons."
   text:
-  - "Found it under the [[standard-composition|standard limits]], with [[corpse-grinder-composition|its own rules]] for who it may include, and buy from the [[{equipment}]]."
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], with [[corpse-grinder-composition|its own rules]] for who it may include, and buy from the [[{equipment}]]."
   - Its lasting injuries can become [[mutation|mutations]].
   - See also [[corpse-grinder-campaigns]] and the optional rule [[invoke-the-dark-gods]].
   values:
     leaders: [butcher]
+    fighters: [butcher, cutter, skinner, initiate]
     skill_set: savagery
     equipment: corpse-grinder-cult-equipment
     limits: [corpse-grinder-composition]

@@ -15,9 +15,12 @@ entries:
   aliases: [House Delaque, Delaque gang]
   source: {confidence: one-source, doubts: [], missing: [The gang's special rules and vehicles.]}
   summary: "A House gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set."
-  text: "Found it under the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
+  text:
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
   values:
     leaders: [master-of-shadow]
+    fighters: [master-of-shadow, phantom, nacht-ghul, ghost, psy-gheist, shadow, wraith, spyker, piscean-spektor, cephalopod-spekter, psychoteric-wyrm]
     skill_set: obfuscation
     equipment: delaque-equipment
     limits: [gang-fighters]

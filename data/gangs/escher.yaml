@@ -15,9 +15,12 @@ entries:
   aliases: [House Escher, Escher gang]
   source: {confidence: one-source, doubts: [], missing: [The gang's special rules and vehicles.]}
   summary: "A House gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set."
-  text: "Found it under the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
+  text:
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
   values:
     leaders: [gang-queen]
+    fighters: [gang-queen, gang-matriarch, death-maiden, sister, wyld-runner, little-sister, helion, khimerix, phyrr-cat, phelynx]
     skill_set: finesse
     equipment: escher-equipment
     limits: [gang-fighters, escher-cutter]

@@ -37,8 +37,9 @@ entries:
   text:
   - The Arbitrator may set another budget, and may add a [[vehicle-allowance]].
   - For a one-off skirmish, {skirmish_credits} credits is advised. What is left is lost, and the Trading Post is open only if the players agree.
-  - Fighters are of these categories, {categories:and}. The gang must keep to the [[standard-composition]].
+  - "The categories of fighter are {categories:and}. The gang must keep to the [[standard-composition|standard limits]]."
   - A veteran from an old gang may join for their full value, and keeps everything.
+  - The [Founding check](/tools/founding.md) adds up a gang and tests it against these limits.
   values:
     credits: 1000
     skirmish_credits: 1250–2000
@@ -46,6 +47,7 @@ entries:
     roster:
       words: {group: gang, member: fighter, currency: credits}
       limits: [standard-composition, fighter-maximums, hangers-on-and-brutes, specialist, weapon-slots, vehicle-equipment]
+      kit: wargear
       allowance: vehicle-allowance
       unlisted_members:
         hanger-on: {name: Hanger-on, category: Hanger-on}

@@ -15,9 +15,12 @@ entries:
   aliases: [House Goliath, Goliath gang]
   source: {confidence: one-source, doubts: [], missing: [The gang's special rules and vehicles.]}
   summary: "A House gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set."
-  text: "Found it under the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
+  text:
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
   values:
     leaders: [forge-tyrant]
+    fighters: [forge-tyrant, forge-boss, stimmer, bruiser, forge-born, bully, road-thug, zerker, sumpkroc]
     skill_set: muscle
     equipment: goliath-equipment
     limits: [gang-fighters]

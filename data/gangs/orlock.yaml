@@ -15,9 +15,12 @@ entries:
   aliases: [House Orlock, Orlock gang]
   source: {confidence: one-source, doubts: [], missing: [The gang's special rules and vehicles.]}
   summary: "A House gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set."
-  text: "Found it under the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
+  text:
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
   values:
     leaders: [road-captain]
+    fighters: [road-captain, road-sergeant, arms-master, gunner, wrecker, greenhorn, iron-rider, servitor, cyber-mastiff]
     skill_set: bravado
     equipment: orlock-equipment
     limits: [gang-fighters]

@@ -16,10 +16,12 @@ entries:
   source: {confidence: one-source, doubts: [], missing: [The gang's starting kit and vehicles.]}
   summary: "A gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set. Its fighters are Palanites, or [[subjugator|Subjugators]] with their own equipment."
   text:
-  - "Found it under the [[standard-composition|standard limits]], with [[enforcer-composition|its own rules]] for who it must include, and buy from the [[{equipment}]]."
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], with [[enforcer-composition|its own rules]] for who it must include, and buy from the [[{equipment}]]."
   - In a Dominion campaign, see [[enforcers-in-dominion]].
   values:
     leaders: [captain]
+    fighters: [captain, sergeant, patrolman, rookie, palanite-ranger, sanctioner-automata, hardcase-cyber-mastiff]
     skill_set: palanite-drill
     equipment: palanite-enforcers-equipment
     limits: [enforcer-composition]

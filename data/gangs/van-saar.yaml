@@ -15,9 +15,12 @@ entries:
   aliases: [House Van Saar, Van Saar gang]
   source: {confidence: one-source, doubts: [], missing: [The gang's special rules and vehicles.]}
   summary: "A House gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set."
-  text: "Found it under the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
+  text:
+  - "Its fighters: [[{fighters:and}]]."
+  - "When you found it, keep to the [[standard-composition|standard limits]], and buy from the [[{equipment}]]."
   values:
     leaders: [prime]
+    fighters: [prime, augmek, archeotek, tek, neotek, subtek, teknika, arachni-rig-servo-suit, ash-wastes-arachni-rig, cyberachnid]
     skill_set: tech
     equipment: van-saar-equipment
     limits: [gang-fighters]

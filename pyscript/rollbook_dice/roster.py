@@ -67,6 +67,9 @@ class Group:
             "list_price": self.setup.price(entry) if entry else None,
             "category": values.get("category", ""),
             "stats": entry["profiles"][0]["stats"] if entry and entry.get("profiles") else {},
+            "kit": [
+                {"id": item, "label": rules.name(item)} for item in ids(values.get(self.setup.settings.get("kit")))
+            ],
             "options": [
                 {"id": option, "label": rules.name(option), "price": amount(price, f'"{option}" in {target}')}
                 for option, price in values.get("options", {}).items()

@@ -1,5 +1,4 @@
 /** One roster: its settings, its members, and a bar that keeps the balance in view. */
-import { Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copy } from "../clipboard.jsx";
 import { Ref } from "../rolling/Text.jsx";
@@ -7,11 +6,11 @@ import { publicAddress } from "../settings/addresses.js";
 import { openSheet } from "../sheet.jsx";
 import { useReview } from "./draft.js";
 import { MemberCard } from "./MemberCard.jsx";
-import { Balance, counted, Field, Notices } from "./parts.jsx";
+import { Balance, counted, Field, Links, Notices } from "./parts.jsx";
 import { TypePicker } from "./pickers.jsx";
 
 /** @import {Draft} from "./draft.js" */
-/** @import {Game, Named, Review} from "./shapes" */
+/** @import {Game, Review} from "./shapes" */
 
 /** @param {{game: Game, draft: Draft, onLeave: () => void}} props */
 export function Editor({ game, draft, onLeave }) {
@@ -144,22 +143,14 @@ function Verdict({ game, review }) {
 
 /** Says which rules are not the official ones of the reader's edition. @param {{review: Review}} props */
 function Provenance({ review }) {
-  /** @param {Named[]} entries */
-  const links = (entries) =>
-    entries.map(({ id, label }, at) => (
-      <Fragment key={id}>
-        {at > 0 && ", "}
-        <Ref to={id}>{label}</Ref>
-      </Fragment>
-    ));
   return (
     <>
       {Object.entries(review.borrowed).map(([edition, entries]) => (
         <p key={edition} class="rb-borrowed">
-          Not known for your edition, so taken from the {edition}: {links(entries)}.
+          Not known for your edition, so taken from the {edition}: <Links entries={entries} />.
         </p>
       ))}
-      {review.house.length > 0 && <p class="rb-house">Changed by house rules: {links(review.house)}.</p>}
+      {review.house.length > 0 && <p class="rb-house">Changed by house rules: <Links entries={review.house} />.</p>}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { openSheet } from "../sheet.jsx";
-import { Field, Label, Notices } from "./parts.jsx";
+import { Field, Label, Links, Notices } from "./parts.jsx";
 import { ItemPicker } from "./pickers.jsx";
 
 /** @import {Draft} from "./draft.js" */
@@ -45,6 +45,11 @@ export function MemberCard(props) {
       </button>
       <Stats stats={member.stats} />
       <Kit member={member} />
+      {member.kit.length > 0 && (
+        <p class="rb-aside">
+          Comes with <Links entries={member.kit} />.
+        </p>
+      )}
       {isOpen && <Controls {...props} member={member} />}
       <Notices notices={review.notices.filter((notice) => notice.member === place)} />
     </div>
@@ -70,16 +75,17 @@ function Stats({ stats }) {
 /** A typed price shows beside the list's, so that whoever checks a roster can see it. @param {Line} line */
 const priceOf = ({ price, list_price }) => (list_price === null || price === list_price ? price : `${price}, list price ${list_price}`);
 
+/** @param {Extra[]} extras */
+const takenOf = (extras) => extras.filter((extra) => extra.taken).map(({ label, price }) => ` + ${label}${price ? ` (${price})` : ""}`);
+
 /** @param {{member: PricedMember}} props */
 function Kit({ member }) {
-  /** @param {Extra[]} extras */
-  const taken = (extras) => extras.filter((extra) => extra.taken).map(({ label, price }) => ` + ${label}${price ? ` (${price})` : ""}`);
   return (
     <p class="rb-roster-kit">
-      <Label line={member} /> ({priceOf(member)}){taken(member.options)}
+      <Label line={member} />&nbsp;({priceOf(member)}){takenOf(member.options)}
       {member.items.map((item, at) => (
         <Fragment key={at}>
-          , <Label line={item} /> ({priceOf(item)}){taken(item.upgrades)}
+          , <Label line={item} />&nbsp;({priceOf(item)}){takenOf(item.upgrades)}
         </Fragment>
       ))}
     </p>

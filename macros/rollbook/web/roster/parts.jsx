@@ -1,8 +1,9 @@
 /** Small pieces that the roster tool's screens share. */
+import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Ref } from "../rolling/Text.jsx";
 
-/** @import {Game, Notice, Review} from "./shapes" */
+/** @import {Game, Named, Notice, Review} from "./shapes" */
 
 /**
  * @param {number} count
@@ -12,6 +13,15 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 
 /** @param {{line: {label: string, link: string | null}}} props */
 export const Label = ({ line }) => (line.link ? <Ref to={line.link}>{line.label}</Ref> : <>{line.label}</>);
+
+/** @param {{entries: Named[]}} props */
+export const Links = ({ entries }) =>
+  entries.map(({ id, label }, at) => (
+    <Fragment key={id}>
+      {at > 0 && ", "}
+      <Ref to={id}>{label}</Ref>
+    </Fragment>
+  ));
 
 /**
  * A text box that reports when the player has finished, and goes back if the change is refused.

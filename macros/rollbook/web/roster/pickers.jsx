@@ -9,6 +9,14 @@ import { Balance, Label, Notices } from "./parts.jsx";
 
 /** @typedef {(change: (member: Member) => unknown, about?: {moves?: boolean}) => Promise<boolean>} Edit */
 
+const UNLISTED = "Something else";
+
+/** @param {Event} event */
+function goToSection(event) {
+  const menu = /** @type {HTMLSelectElement} */ (event.currentTarget);
+  menu.closest(".rb-roster-picker")?.querySelectorAll("h3")[menu.selectedIndex - 1]?.scrollIntoView();
+}
+
 /** @param {{label: string, price: number | null, onClick: () => unknown}} props */
 function AddButton({ label, price, onClick }) {
   return (
@@ -51,6 +59,7 @@ export function ItemPicker({ game, draft, place, edit, onDone }) {
   const { type = "", options = [], items = [] } = review.roster.members[place] ?? {};
   const answer = useAnswer("roster.offers", { setup: draft.setup, group: review.group.id, buyer: type, options });
   const { sections = [], unlisted = [] } = /** @type {Partial<Offers>} */ (answer.value ?? {});
+  const titles = [...sections.map(({ title }) => title), unlisted.length > 0 && UNLISTED].filter(Boolean);
   return (
     <div class="rb-roster-picker">
       {answer.error && <p class="rb-error" role="alert">{answer.error}.</p>}
@@ -64,10 +73,19 @@ export function ItemPicker({ game, draft, place, edit, onDone }) {
       ))}
       {unlisted.length > 0 && <UnlistedForm kinds={unlisted} edit={edit} onDone={onDone} />}
       <div class="rb-roster-foot">
-        <div role="status">
+        <div class="rb-roster-latest" role="status">
           <Notices notices={review.notices.filter(({ member, unsettled }) => member === place && !unsettled).slice(-1)} />
+        </div>
+        <div role="status">
           <Balance game={game} review={review} />
         </div>
+        {titles.length > 2 && (
+          <select aria-label="Go to section" onChange={goToSection}>
+            {["Go to", ...titles].map((title) => (
+              <option key={title}>{title}</option>
+            ))}
+          </select>
+        )}
         <button type="button" class="rb-button rb-primary" onClick={onDone}>
           Done
         </button>
@@ -102,7 +120,7 @@ function UnlistedForm({ kinds, edit, onDone }) {
   }
   return (
     <form onSubmit={add}>
-      <h3>Something else</h3>
+      <h3>{UNLISTED}</h3>
       <div class="rb-controls">
         <label class="rb-wide">
           Item

@@ -14,6 +14,7 @@ export interface PricedMember extends Line {
   category: string;
   total: number;
   stats: Record<string, string>;
+  kit: Named[];
   options: Extra[];
   items: PricedItem[];
 }
