@@ -6,13 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
-CLIPBOARD = "navigator.clipboard.writeText = async (text) => { window.copied = text }"
 NAME = "<img src=x onerror=alert(1)> [[pinned]] {credits} Zoë"
 
 
 @pytest.fixture
 def page(visit, real_site):
-    return visit(real_site / "tools/founding.html", phone=True, before=CLIPBOARD)
+    return visit(real_site / "tools/founding.html", phone=True)
 
 
 def tap(page, *names):
@@ -33,7 +32,9 @@ def expect_balance(page, words):
 
 def expect_accessible(page):
     page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = page.evaluate("axe.run().then(({violations}) => violations.map((v) => [v.id, v.nodes[0].html]))")
+    found = page.evaluate(
+        "axe.run({preload: false}).then(({violations}) => violations.map((v) => [v.id, v.nodes[0].html]))"
+    )
     assert found == []
     assert page.evaluate("document.documentElement.scrollWidth") == 360
 
@@ -82,6 +83,7 @@ def test_a_link_opens_beside_the_readers_own_gang(page):
     tap(page, "Goliath", "Add fighter", "Add Forge Tyrant")
     enter(page, "Price of Forge Tyrant", "100")
     expect_balance(page, "900 credits left")
+    page.evaluate("() => { navigator.clipboard.writeText = async (text) => { window.copied = text } }")
     tap(page, "Copy link")
     link = page.evaluate("copied")
     tap(page, "Add fighter", "Add Bully")
