@@ -23,7 +23,7 @@ class Fault(NamedTuple):
         return f"{self.place}: {self.message}" if self.place else self.message
 
 
-class Faults(Exception):  # noqa: N818
+class Faults(Exception):
     """Every fault that one run found, in file order."""
 
     def __init__(self, faults: Iterable[Fault]) -> None:

@@ -14,7 +14,7 @@ from jinja2 import Environment
 from markupsafe import Markup
 from mkdocs.commands import build, serve
 from mkdocs.config import load_config
-from mkdocs.config.base import Config
+from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import MkDocsException, PluginError
 from mkdocs.livereload import LiveReloadServer
@@ -98,11 +98,9 @@ def _as_plugin_error() -> Iterator[None]:
         raise PluginError(f"Rollbook found these faults:\n{faults}") from faults
 
 
-class _NoOptions(Config):
-    """Rollbook's settings are in data/, where `rollbook roll` can read them without MkDocs."""
+class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """It has no options: settings are in data/, where `rollbook roll` can read them without MkDocs."""
 
-
-class RollbookPlugin(BasePlugin[_NoOptions]):
     def __init__(self) -> None:
         self.site: Site
         self.files: dict[str, bytes] = {}
@@ -171,9 +169,9 @@ class RollbookPlugin(BasePlugin[_NoOptions]):
             self._pages[key].render(config, files)
             return self._pages[key].converted
 
-        with meanwhile(convert, [key for key in self._pages if key not in self._converted]) as results:
-            with _as_plugin_error():
-                self.site.locate({file.src_uri: file.url for file in built})
+        new = [key for key in self._pages if key not in self._converted]
+        with meanwhile(convert, new) as results, _as_plugin_error():
+            self.site.locate({file.src_uri: file.url for file in built})
         for key, page in self._pages.items():
             page.converted = results.get(key) or self._converted.get(key)
 

@@ -33,7 +33,7 @@ def with_dice_buttons(html: str, rules: Ruleset) -> str:
 
 
 def with_ids(entry_html: str) -> str:
-    """Give the entry and each row an id. A row has a version for each edition; the page moves the id to the one shown."""
+    """Give the entry and each row an id. Where a row has several versions, the page moves it to the one shown."""
     seen = set()
 
     def add(found: re.Match[str]) -> str:

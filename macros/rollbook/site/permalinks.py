@@ -1,4 +1,4 @@
-"""The pages at `r/<id>.html`. Each tells a chat what the rule is, and sends a browser on to it with the link's settings."""
+"""The pages at `r/<id>.html`. Each tells a chat what the rule is, and sends a browser on with the link's settings."""
 
 from collections.abc import Iterable, Mapping
 from html import escape

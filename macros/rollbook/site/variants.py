@@ -163,7 +163,8 @@ class _Group:
                 yield choice, row
 
     def row_notices(self, on: tuple[str, ...], entry: Body) -> list[Notice]:
-        changed, lost = {}, []
+        changed: dict[str, None] = {}
+        lost = []
         for rules in self.row_rules.values():
             for choice in _choices(rules):
                 version = self.under(on + choice.on).entry(self.target)

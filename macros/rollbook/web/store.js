@@ -51,7 +51,7 @@ function announce(key) {
   changes.dispatchEvent(new Event(`changed:${key.split(":")[0]}`));
 }
 
-addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
+window.addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
 
 /**
  * @template T

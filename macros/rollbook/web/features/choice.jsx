@@ -55,13 +55,14 @@ function Options({ legend, options, value, onPick }) {
   );
 }
 
+/** @param {string} [set] With none, the rules that are in no set. */
+const rulesOf = (set) => Object.entries(site.rules).filter(([, { sets }]) => (set ? sets.includes(set) : !sets.length));
+
 function Control() {
   const choice = useChoice();
   const active = activeRules(choice);
   const theme = useCollection(preferences).get("theme") || "auto";
   const editions = Object.entries(site.editions);
-  /** @param {string} [set] With none, the rules that are in no set. */
-  const rulesOf = (set) => Object.entries(site.rules).filter(([, { sets }]) => (set ? sets.includes(set) : !sets.length));
   /** @param {string} [set] */
   const switches = (set) => rulesOf(set).map(([id, { name }]) => <Switch id={id} label={name} checked={active.includes(id)} />);
   return (

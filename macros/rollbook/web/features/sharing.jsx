@@ -35,22 +35,27 @@ function quoteOf(button) {
   };
 }
 
+/** @param {string} text */
+const markdownText = (text) => text.replace(/[\\`*_[\]<>~|#@]|^[-+]/g, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
+
+/**
+ * BBCode has no escape that every forum knows, but none takes a tag that starts with a zero-width space.
+ * @param {string} text
+ */
+const bbcodeText = (text) => text.replaceAll("[", "[\u200b");
+
 /** @param {Quote} quote */
 function asMarkdown({ title, lines, address }) {
-  /** @param {string} text */
-  const literal = (text) => text.replace(/[\\`*_[\]<>~|#@]|^[-+]/g, "\\$&").replace(/^(\d+)([.)])/, "$1\\$2");
   const link = address.replaceAll("(", "%28").replaceAll(")", "%29");
-  const heading = `**[${literal(title)}](${link})** (${literal(describe(current()))})`;
-  return [heading, ...lines.map(literal)].map((line) => `> ${line}`).join("  \n");
+  const heading = `**[${markdownText(title)}](${link})** (${markdownText(describe(current()))})`;
+  return [heading, ...lines.map(markdownText)].map((line) => `> ${line}`).join("  \n");
 }
 
 /** @param {Quote} quote */
 function asBBCode({ title, lines, address }) {
-  // BBCode has no escape that every forum knows, but none takes a tag that starts with a zero-width space.
-  /** @param {string} text */
-  const literal = (text) => text.replaceAll("[", "[\u200b");
-  const heading = `[url=${address.replaceAll("]", "%5D")}][b]${literal(title)}[/b][/url] (${literal(describe(current()))})`;
-  return `[quote]${[heading, ...lines.map(literal)].join("\n")}[/quote]`;
+  const link = address.replaceAll("]", "%5D");
+  const heading = `[url=${link}][b]${bbcodeText(title)}[/b][/url] (${bbcodeText(describe(current()))})`;
+  return `[quote]${[heading, ...lines.map(bbcodeText)].join("\n")}[/quote]`;
 }
 
 on("click", ".rb-share", (button) => {

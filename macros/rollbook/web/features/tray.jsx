@@ -54,7 +54,7 @@ function Log() {
           <li key={id}>
             <time>{new Date(time).toLocaleTimeString([], { timeStyle: "short" })}</time>
             <span>
-              {name} <small>[{dice.join(", ")}]</small> <b>{result}</b>
+              {name} {dice.join(", ") !== result && <small>[{dice.join(", ")}]</small>} <b>{result}</b>
             </span>
             {replay && (
               <button

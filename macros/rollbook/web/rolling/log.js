@@ -33,11 +33,11 @@ export const log = collection(
     (!replay || (typeof replay.request.target === "string" && Array.isArray(replay.choice.house))),
 );
 
-/** @param {Omit<Logged, "time">} roll Tools note their rolls here too. */
-export function note(roll) {
+/** @param {Omit<Logged, "time">} rolled Tools note their rolls here too. */
+export function note(rolled) {
   // The reader sees the result first.
   setTimeout(() => {
-    log.put(newId(), { time: Date.now(), ...roll });
+    log.put(newId(), { time: Date.now(), ...rolled });
     for (const id of [...log.all().keys()].slice(0, -LOG_LENGTH)) log.remove(id);
   });
 }

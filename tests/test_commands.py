@@ -1,0 +1,63 @@
+"""`rollbook roll` and `rollbook odds`."""
+
+import json
+
+import pytest
+
+
+@pytest.fixture
+def anywhere(scratch):
+    """A folder that is no project, so the packaged game is used."""
+    (scratch.root / "mkdocs.yml").unlink()
+    return scratch.run
+
+
+def test_a_roll_shows_each_step(anywhere):
+    words = ("roll", "fighter-lasting-injury", "--edition", "n18", "--dice", "6,1", "--seed", "3")
+    rolled = json.loads(anywhere(*words, "--json").out)
+    assert (rolled["total"], rolled["dice"], rolled["result"]) == (61, [6, 1], "Critical Injury")
+    assert [step["target"] for step in rolled["steps"]][:2] == ["fighter-lasting-injury", "medical-escort"]
+    assert anywhere(*words).out.startswith("Lasting Injury: D66 [6, 1] = 61: Critical Injury\n")
+    assert anywhere(*words) == anywhere(*words)
+
+
+def test_rolls_differ_without_a_seed(anywhere):
+    assert anywhere("roll", "20D100").out != anywhere("roll", "20D100").out
+
+
+def test_a_nameless_row_gives_its_text(anywhere):
+    result = json.loads(anywhere("roll", "uprising-scenario", "--dice", "3,4", "--json").out)["result"]
+    assert "Hit & Run" in result
+    assert "Show of Force" in result
+
+
+def test_odds_of_an_expression(anywhere):
+    outcomes = json.loads(anywhere("odds", "2d6", "--modifier", "-1", "--json").out)["outcomes"]
+    assert [(each["result"], each["probability"]) for each in outcomes][::5] == [(1, "1/36"), (6, "1/6"), (11, "1/36")]
+    assert "7+  Write-off" in anywhere("odds", "vehicle-lasting-damage").out
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        (["roll", "fighter-lasting-injry"], 'did you mean "fighter-lasting-injury"?'),
+        (["roll", "boltgun"], "Boltgun is not a table"),
+        (["roll", "2D"], "cannot read the dice"),
+        (["roll", "D6", "--edition", "n99"], "the editions are n18, n23, n26"),
+        (["roll", "D6", "--house", "gonhammer"], 'did you mean "goonhammer"?'),
+        (["roll", "D6", "--modifier", "x"], "not a whole number"),
+        (["roll", "D66", "--dice", "7,1"], "shows 1 to 6"),
+        (["odds", "injury-die", "--modifier", "1"], "takes no modifier"),
+        (["build"], "there is no mkdocs.yml here"),
+    ],
+)
+def test_bad_input_gets_a_message(anywhere, words, message):
+    outcome = anywhere(*words)
+    assert (outcome.code, outcome.out) == (1, "")
+    assert message in outcome.err
+
+
+def test_an_edit_is_rolled_at_once(scratch):
+    for result in ("Rain", "Snow"):
+        scratch.write({"data/x.yaml": f"entries:\n- {{id: sky, dice: D6, rows: {{1-6: {result}}}}}\n"})
+        assert [json.loads(scratch.run("roll", "sky", "--json").out)["result"] for _ in range(2)] == [result] * 2
