@@ -117,6 +117,11 @@ def serve():
         yield lambda folder: servers.enter_context(_serving(folder))
 
 
+@pytest.fixture(params=["file", "http"])
+def real_address(request, real_site, serve):
+    return serve(real_site) if request.param == "http" else f"{real_site.as_uri()}/"
+
+
 @pytest.fixture(scope="session")
 def browser():
     found = map(shutil.which, (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"))

@@ -69,6 +69,8 @@ def _parser() -> argparse.ArgumentParser:
         rolling.add_argument("--house", metavar="SET,...", help="sets and single house rules; empty for none")
         rolling.add_argument("--modifier", default="0", metavar="N")
         rolling.add_argument("--json", action="store_true")
+    wheel = command("engine-wheel", _engine_wheel, "make a wheel of the dice engine for other Pyodide pages")
+    wheel.add_argument("folder", type=Path, nargs="?", default=Path("dist"), metavar="DIR", help="default: dist")
     return parser
 
 
@@ -123,6 +125,12 @@ def _check(options: argparse.Namespace) -> None:
     print(f"No faults. Entries: {len(site.project.records)}. Pages: {len(site.listed)}.")
     if new := published.unrecorded(site.root, site.subjects):
         print(f'Ids not yet in {published.FILE_NAME}: {new}. Add them with "rollbook check --record" when you publish.')
+
+
+def _engine_wheel(options: argparse.Namespace) -> None:
+    from rollbook.engine_wheel import make_engine_wheel
+
+    print(make_engine_wheel(options.folder))
 
 
 def _rules(options: argparse.Namespace) -> Ruleset:

@@ -72,7 +72,9 @@ def test_mkdocs_and_the_command_build_the_same_bytes_and_so_does_the_archive(pro
     project.build("--zip", "b.zip")
     assert (project.root / "a.zip").read_bytes() == (project.root / "b.zip").read_bytes()
     with zipfile.ZipFile(project.root / "a.zip") as archive:
-        assert {name: archive.read(name) for name in archive.namelist()} | {".rollbook-site": first[".rollbook-site"]} == first
+        assert {name: archive.read(name) for name in archive.namelist()} | {
+            ".rollbook-site": first[".rollbook-site"]
+        } == first
 
 
 @pytest.mark.parametrize("broken", ["[[nothing]]", "[dead](nowhere.md)", "[dead](rules/weather.md#nowhere)"])
@@ -103,10 +105,10 @@ def test_a_rebuild_removes_only_its_own_stale_files(project):
 
 def test_a_published_id_cannot_be_lost_and_a_renamed_one_forwards(project):
     assert project.run("check", "--record").code == 0
-    renamed = DATA.replace("id: sky", "id: heavens")
+    renamed = DATA.replace("id: sky\n  name: Sky", "id: heavens\n  name: Heavens")
     project.write({"data/rules/weather.yaml": renamed, "content/index.md": "# Home"})
     assert 'published-ids.txt:1: the published id "sky" is gone' in project.run("check").err
-    site = project.write({"data/rules/weather.yaml": renamed.replace("name: Sky", "former_ids: sky")}).build()
+    site = project.write({"data/rules/weather.yaml": renamed.replace("name: Heavens", "former_ids: sky")}).build()
     assert "weather.html#heavens--fog" in (site / "r/sky--fog.html").read_text()
 
 

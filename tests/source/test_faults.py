@@ -29,7 +29,10 @@ TABLE = "entries:\n- id: weather\n  dice: D6\n  rows:\n"
         (TABLE + "    1-6: {then: wether}\n", '5:11: unknown id "wether"'),
         (TABLE + "    1-6: {then: weather}\n", "2:3: a roll on weather can never end"),
         (TABLE + "    1-6: {then: weather}\n    7+: Calm\n", "2:3: a roll on weather can never end"),
-        (TABLE + "    1-5: {name: A}\n    6: {then: {table: weather, reroll: a}}\n", "2:3: a roll on weather can never end"),
+        (
+            TABLE + "    1-5: {name: A}\n    6: {then: {table: weather, reroll: a}}\n",
+            "2:3: a roll on weather can never end",
+        ),
         (TABLE + "    1-6: {roll: {xp: lots}}\n", '5:18: cannot read the dice "lots"'),
         (TABLE + "\t1-6: a\n", "5:1: cannot read"),
         ("entries:\n- id: a\n- id: a\n", '3:3: the id "a" is also used at data/x.yaml:2:3'),
@@ -80,7 +83,7 @@ def test_one_run_reports_every_fault_once(scratch):
         "data/a.yaml": TABLE + "    1-2: {nmae: a}\n    4-6: See [[lost]] and [[unreadable]]\n",
         "data/b.yaml": "entries:\n- id: unreadable\n  text: a: b\n",
         "content/c.md": '{{ entry("x1") }}\n{{ entry("x2") }}\n[[x3]]\n',
-        "macros/m.jinja": "\n{% macro m( %}",
+        "macros/m.jinja": "{## note ##}\n{% macro m( %}",
     }
     places = [line.split(": ")[0] for line in scratch.write(files).run("check").err.splitlines()]
     assert places == [
@@ -123,7 +126,9 @@ def test_input_past_a_limit_is_refused_within_a_cap_on_memory_and_time(scratch, 
         resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
 
     command = [sys.executable, "-m", "rollbook", "roll", "weather", "--dice", "6"]
-    done = subprocess.run(command, cwd=scratch.write({"data/x.yaml": yaml}).root, capture_output=True, text=True, preexec_fn=cap)
+    done = subprocess.run(
+        command, cwd=scratch.write({"data/x.yaml": yaml}).root, capture_output=True, text=True, preexec_fn=cap
+    )
     assert done.returncode == 1
     assert words in done.stderr
     assert "Traceback" not in done.stderr

@@ -156,9 +156,12 @@ class Composer:
 
     def _with_data(self, key: str, draft: Draft | None, page: DataPage, targets: list[str]) -> Draft:
         self._key = key
-        lone = self.project.records[targets[0]]["bodies"][0]["name"] if len(page.ids) == len(targets) == 1 else ""
+        first = self.project.records[targets[0]]["bodies"][0]["name"] if targets else ""
+        lone = first if len(page.ids) == 1 else ""
         title = page.title or lone or PurePosixPath(key).stem.replace("-", " ").replace("_", " ").capitalize()
-        self._draft = draft = draft or Draft(f"# {literal(title)}", title)
+        # A page that opens with an entry of its own name shows the name once.
+        unseen = " {.rb-unseen}" if title == first and not page.intro else ""
+        self._draft = draft = draft or Draft(f"# {literal(title)}{unseen}", title)
         if page.order is not None:
             draft.order = draft.meta.get("order", page.order)
         intro = [f"<p>{markup.rich(self.library.expand(written))}</p>" for written, _ in page.intro]

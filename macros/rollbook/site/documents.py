@@ -9,7 +9,7 @@ from rollbook.site.variants import Variant
 from rollbook_dice.overlays import Body
 from rollbook_dice.text import plain
 
-HEADING = re.compile(r'<h([1-6]) id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
+HEADING = re.compile(r'<h([1-6])[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>', re.DOTALL)
 _NOT_WORDS = re.compile(
     "<(script|style|svg)\\b.*?</\\1>|</?(?:a|b|i|em|strong|code|span|button)\\b[^>]*>|\ue000[0-9]+\ue001", re.DOTALL
 )

@@ -16,7 +16,7 @@ _DICE_OR_MARKUP = re.compile(
 )
 _ANCHORS = re.compile(r' data-(?:entry|row)="([^"]*)"')
 _OUTLINE = re.compile(
-    r'<h([23]) id="([^"]*)"[^>]*>(.*?)</h\1>| id="([^"]*)" data-entry="[^"]*" data-level="([23])" data-name="([^"]*)"'
+    r'<h([23])[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>| id="([^"]*)" data-entry="[^"]*" data-level="([23])" data-name="([^"]*)"'
 )
 
 
@@ -49,7 +49,7 @@ def yielding_ids(html: str, taken: Collection[str]) -> str:
     """A heading that reads like an entry on its page gives way, so that the entry's link lands on the entry."""
     if not taken:
         return html
-    return re.sub(r'(<h[1-6] id="([^"]*))"', lambda at: f'{at[1]}_heading"' if at[2] in taken else at[0], html)
+    return re.sub(r'(<h[1-6][^>]*? id="([^"]*))"', lambda at: f'{at[1]}_heading"' if at[2] in taken else at[0], html)
 
 
 def outline(html: str) -> list[Heading]:

@@ -173,7 +173,7 @@ def _index(project: Project) -> None:
             renamed = dict.fromkeys(body.get("former_ids", ()), target)
             for row in rows_of(body):
                 own = row["id"].partition(ROW_MARK)[2]
-                for table in (target, *body.get("former_ids", ())):
+                for table in (target, *(old for old in body.get("former_ids", ()) if ROW_MARK not in old)):
                     renamed |= {f"{table}{ROW_MARK}{old}": row["id"] for old in (own, *row.get("former_ids", ()))}
                 del renamed[row["id"]]
             for old, new in renamed.items():

@@ -177,6 +177,8 @@ class Change(_EntryFields, _RowFields):
 
 
 class Entry(_EntryFields, _Linkable):
+    former_ids: Annotated[list[Target], one_or_more(Target)] = []
+    """Earlier ids, and those of rows that are gone, whose links forward here."""
     kind: Id = ""
     editions: Ids = []
     """The editions that this body applies to. Default: all."""

@@ -39,7 +39,7 @@ class Document:
         return self._places.get(path, Place(self.name, self._first_line))
 
     def path_to(self, text: str, under: Path) -> Path:
-        """The first value below `under` that is, or else holds, `text`."""
+        """The first key or value below `under` that is, or else holds, `text`."""
         node = self.data
         for step in under:
             node = node[step] if isinstance(node, list) and isinstance(step, int) else node.get(step, {})
@@ -63,6 +63,7 @@ def _leaves(node: Any, path: Path) -> Iterator[tuple[Path, str]]:
         yield path, node
     else:
         for key, child in node.items() if isinstance(node, dict) else enumerate(node):
+            yield (*path, key), str(key)
             yield from _leaves(child, (*path, key))
 
 

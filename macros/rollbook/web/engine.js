@@ -1,5 +1,5 @@
 /** Asks the Python engine. A question put before it is ready waits its turn. */
-import { startPython } from "./runtime/python.js";
+import { PythonStopped, startPython } from "./runtime/python.js";
 import { current } from "./settings/choice.js";
 import { assets, loadData } from "./site.js";
 
@@ -19,7 +19,12 @@ export function start() {
 async function open() {
   try {
     const [python, { header, packed }] = await Promise.all([startPython(assets), loadData("rules/0")]);
-    const send = async (/** @type {object} */ request) => JSON.parse(await python(JSON.stringify(request)));
+    /** @param {object} request */
+    const send = (request) =>
+      python(JSON.stringify(request)).then(JSON.parse, (error) => {
+        if (error instanceof PythonStopped) starting = undefined;
+        throw error;
+      });
     await Promise.all([send({ header }), send({ shard: 0, packed })]);
     return send;
   } catch (error) {

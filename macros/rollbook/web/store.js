@@ -29,26 +29,35 @@ function stored(start = "") {
   return found;
 }
 
-/**
- * @param {string} key
- * @param {string | null} text
- */
-function write(key, text) {
-  try {
-    if (text === null) localStorage.removeItem(PREFIX + key);
-    else localStorage.setItem(PREFIX + key, text);
-    unsaved.delete(key);
-  } catch (error) {
-    unsaved.set(key, text);
-    const full = error instanceof DOMException && error.name === "QuotaExceededError";
-    changes.dispatchEvent(new CustomEvent(TROUBLE, { detail: full ? "full" : "blocked" }));
+/** @param {Iterable<[string, string | null]>} items Each key with its text, or `null` to remove it. */
+function write(items) {
+  let trouble;
+  for (const [key, text] of items) {
+    try {
+      if (text === null) localStorage.removeItem(PREFIX + key);
+      else localStorage.setItem(PREFIX + key, text);
+      unsaved.delete(key);
+    } catch (error) {
+      unsaved.set(key, text);
+      trouble = error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
+    }
+    announce(key);
   }
-  announce(key);
+  if (trouble) changes.dispatchEvent(new CustomEvent(TROUBLE, { detail: trouble }));
 }
 
-/** @param {string} key */
+/** @type {Set<string>} */
+const unannounced = new Set();
+
+/** Listeners read a whole collection, so a run of writes is announced once. @param {string} key */
 function announce(key) {
-  changes.dispatchEvent(new Event(`changed:${key.split(":")[0]}`));
+  const [name = ""] = key.split(":");
+  if (unannounced.has(name)) return;
+  unannounced.add(name);
+  queueMicrotask(() => {
+    unannounced.delete(name);
+    changes.dispatchEvent(new Event(`changed:${name}`));
+  });
 }
 
 window.addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && announce(key.slice(PREFIX.length)));
@@ -87,8 +96,8 @@ export function collection(name, isValid) {
   return {
     all: () => read(""),
     get: (id) => read(id).get(id),
-    put: (id, value) => write(`${name}:${id}`, JSON.stringify({ format: FORMAT, value })),
-    remove: (id) => write(`${name}:${id}`, null),
+    put: (id, value) => write([[`${name}:${id}`, JSON.stringify({ format: FORMAT, value })]]),
+    remove: (id) => write([[`${name}:${id}`, null]]),
     subscribe(listener) {
       // A page that comes back from the history's cache missed what happened meanwhile.
       const returned = (/** @type {PageTransitionEvent} */ event) => event.persisted && listener();
@@ -118,5 +127,5 @@ export function onTrouble(listener) {
   changes.addEventListener(TROUBLE, (event) => listener(/** @type {CustomEvent} */ (event).detail));
 }
 
-/** Every item as stored, by `<collection>:<id>`, and a way to put one back: for backups. */
+/** Every item as stored, by `<collection>:<id>`, and a way to put some back: for backups. */
 export const raw = { all: () => stored(), put: write };

@@ -136,17 +136,11 @@ function canSave() {
 /** @param {() => void} listener @returns {() => void} A function that stops it. */
 export function onChoice(listener) {
   let last = JSON.stringify([current(), own()]);
-  let queued = false;
   function check() {
-    // One choice is several writes. The listener hears of it once, when it is whole.
-    if (queued) return;
-    queued = true;
-    queueMicrotask(() => {
-      queued = false;
-      const now = JSON.stringify([current(), own()]);
-      if (now !== last) listener();
-      last = now;
-    });
+    const now = JSON.stringify([current(), own()]);
+    if (now === last) return;
+    last = now;
+    listener();
   }
   const stop = preferences.subscribe(check);
   changes.addEventListener("change", check);
