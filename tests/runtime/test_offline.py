@@ -1,17 +1,14 @@
 """A site works with its server stopped, and updates whole."""
 
 import json
-import shutil
 import socket
 import subprocess
 import sys
-import threading
 import time
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 from playwright.sync_api import expect
+from static_host import Host
 
 TABLES = ("weather", "loot", "mishap", "omen", "rumour", "trap")
 
@@ -19,46 +16,6 @@ TABLES = ("weather", "loot", "mishap", "omen", "rumour", "trap")
 def rules(word, tables=TABLES):
     table = "entries:\n- {{id: {0}, summary: 'See [[loot]].', dice: D6, rows: {{1-6: {{name: {1} {0}}}}}}}"
     return {f"data/{name}.yaml": table.format(name, word) for name in tables}
-
-
-class Handler(SimpleHTTPRequestHandler):
-    def do_GET(self):
-        self.server.requests.append(self.path)
-        if not self.path.endswith(self.server.cut):
-            return super().do_GET()
-        self.send_response(200)
-        self.send_header("Content-Length", "1000")
-        self.end_headers()
-        self.wfile.write(b"<!doctype")
-        return None
-
-    def send_head(self):
-        # A test replaces files within the second to which this header is exact.
-        del self.headers["If-Modified-Since"]
-        return super().send_head()
-
-    def log_message(self, *_):
-        pass
-
-
-class Host(ThreadingHTTPServer):
-    """A static host that can be stopped, and that drops the connection part-way through the files in `cut`."""
-
-    def __init__(self, folder):
-        super().__init__(("127.0.0.1", 0), partial(Handler, directory=str(folder)))
-        self.folder, self.requests, self.cut = folder, [], ()
-        self.address = f"http://127.0.0.1:{self.server_port}/"
-        threading.Thread(target=self.serve_forever, kwargs={"poll_interval": 0.02}).start()
-
-    def publish(self, scratch, path=""):
-        shutil.copytree(scratch.build(), self.folder / path, dirs_exist_ok=True)
-
-    def stop(self):
-        self.shutdown()
-        self.server_close()
-
-    def handle_error(self, *_):
-        """A page that is left drops its connections, which is no fault."""
 
 
 @pytest.fixture
