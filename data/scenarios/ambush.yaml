@@ -44,7 +44,7 @@ entries:
     Deployment: Roll for each defending fighter on [[ambush-deployment]]. The book has the zones.
     Ending: Only one gang is left.
     Victory: The attacker wins if more defenders go [[out-of-action]] than escape. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Surprise Attack.** The attacker has priority first and opens with {surprise.activations} activations. In round 1, a failed [[cool]] test leaves a fighter with {surprise.actions} action."
   - '**Slipping the Net.** Defenders can escape from within {edge}" of an edge.'

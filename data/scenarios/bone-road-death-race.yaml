@@ -44,7 +44,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is able to go on, or round {rounds} ends.
     Victory: The gang nearest the leading edge wins. Anything else is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**[[visibility]]** is {visibility}".'
   - "**The Bone Road** changes with the round, as below."

@@ -37,13 +37,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {relics} gang relics."
     Attacker: Neither gang.
-    Crews: Each gang chooses {crews.each.chosen}, then draws {crews.each.drawn} at random.
-    Reinforcements: Each gang gets {crews.each.reinforcements.count} in each End phase from {crews.each.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: Each gang chooses {crews.each.chosen}, then draws {crews.each.drawn} at random. Each gang is [[reinforcements|reinforced]] by {crews.each.reinforcements.count} each End phase from {crews.each.reinforcements.from}.
     Tactics: Each gang draws {tactics.each.drawn} at random {tactics.each.timing}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The gang that holds the battlefield wins if its own relic is intact. Anything else is a draw. A gang that [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Gang Relics.** A [[gang-relic|relic]] gives {relic.bonus} to [[cool]] and [[leadership-characteristic|Leadership]] within {relic.range}".'
   - '**[[defile-relic|Defile the Relic]]** is a [[double-action|Double action]], made within {relic.reach}" of the enemy relic.'

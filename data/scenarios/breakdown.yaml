@@ -30,13 +30,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]], with vehicles. Set out {broken_vehicles} broken-down vehicle."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random, plus {crews.defender.drawn_vehicles} random vehicle.
-    Reinforcements: The attacker gets {crews.attacker.reinforcements.count} in each End phase from {crews.attacker.reinforcements.from}. The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random, plus {crews.defender.drawn_vehicles} random vehicle. The attacker is [[reinforcements|reinforced]] by {crews.attacker.reinforcements.count} each End phase from {crews.attacker.reinforcements.from}. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: The vehicle is destroyed or escapes, or no attackers are left.
     Victory: The attacker wins if the vehicle is destroyed or left on its own. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Broken Down Vehicle.** At the start of each round, roll on [[breakdown-repair]]."
   grids:

@@ -39,7 +39,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: The cargo arrives, is destroyed or flees.
     Victory: The attacker wins if the cargo is destroyed or flees. Otherwise the defender wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**The Cargo** rides on the defender's costliest vehicle."
   - "**Dangerous Roads.** From round {arrival.from_round}, roll {arrival.dice} and add the round number and the route's bonus. On {arrival.need} that round is the last."

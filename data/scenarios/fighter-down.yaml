@@ -6,11 +6,9 @@ defaults:
 entries:
 - id: fighter-down
   name: Fighter Down
-  aliases: [Scenario 20, Carrion creatures]
+  aliases: [Scenario 20]
   kind: scenario
   source:
-    doubts:
-    - The creature's weapon line is one cell short in our source; AP is the likely gap.
     missing:
     - How the three options work.
     - Whether the underdog is found by gang rating or by the cost of the crews.
@@ -25,7 +23,7 @@ entries:
     underdog: {cards: 1, per: 100}
     example_board: 48
     wounded: {centre: 8, carry_reach: 1, edge: 1}
-    creatures: {clear: 12, retreat: D3}
+    creatures: {clear: 12}
     arrival: {edge: 1, clear: 12}
     scattered: {name: Carrion creatures, count: D6+3}
     outcomes:
@@ -41,26 +39,19 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
-    Crews: Each gang draws {crews.each.drawn} at random.
-    Reinforcements: Each gang gets {crews.each.reinforcements.count} in each End phase from {crews.each.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: Each gang draws {crews.each.drawn} at random. Each gang is [[reinforcements|reinforced]] by {crews.each.reinforcements.count} each End phase from {crews.each.reinforcements.from}.
     Tactics: The attacker chooses {tactics.attacker.chosen}. The defender draws {tactics.defender.drawn} at random. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind.
-    Deployment: Set up the wounded fighter within {wounded.centre}" of the centre. Starting with the gang that has priority, take turns to place {scattered.count} carrion creatures at least {creatures.clear}" from any fighter. Reinforcements arrive within {arrival.edge}" of an edge and at least {arrival.clear}" from any enemy.
+    Deployment: Set up the wounded fighter within {wounded.centre}" of the centre. Starting with the gang that has priority, take turns to place {scattered.count} [[carrion-creatures|carrion creatures]] at least {creatures.clear}" from any fighter. Reinforcements arrive within {arrival.edge}" of an edge and at least {arrival.clear}" from any enemy.
     Ending: Only one gang is left, or the wounded fighter escapes or goes [[out-of-action]].
     Victory: The attacker wins if the wounded fighter escapes. Otherwise the defender wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**The wounded fighter** is a random Ganger or Juve of the attacker's. They are [[seriously-injured]], make no [[recovery-test|recovery tests]], may [[crawl]], and are open to a [[coup-de-grace]]."
   - A fighter within {wounded.carry_reach}" can take a [[double-action|Double action]] to carry them as far as the carrier's Movement.
   - They escape by activating within {wounded.edge}" of the edge nearest the attacker's deployment.
-  - '**Carrion creatures.** The players take turns to move them in the [[end-phase|End phase]]. One that reaches a fighter makes a close combat attack, with no reaction attacks, then retreats {creatures.retreat}".'
   - "**Options:** predators of your own design; hidden predators, with [[pitch-black]]; a Rogue Doc."
   grids:
   - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}
-  profiles:
-  - name: Carrion creature
-    stats: {M: 6", WS: 5+, BS: 6+, S: 3, T: 3, W: 1, I: 3+, A: 1, Ld: 9+, Cl: 7+, Wil: 9+, Int: 11+}
-  - name: Beaks, claws and mandibles
-    stats: {Long: E, Str: S, AP: "?", Dmg: 1}
   diagrams:
   - title: Placement, on an example {example_board}" board
     width: example_board
@@ -72,3 +63,15 @@ entries:
     - {circle: [example_board / 2, example_board / 2, wounded.centre], tone: first}
     - {measure: [example_board / 2, example_board / 2, example_board / 2 + wounded.centre, example_board / 2], label: '{wounded.centre}"'}
     - {note: [example_board / 2, example_board / 2 + wounded.centre + 3], label: Wounded fighter}
+
+- id: carrion-creatures
+  name: Carrion creatures
+  source:
+    doubts: [The weapon's line is one cell short in our source; AP is the likely gap.]
+  summary: They roam in [[fighter-down]]. The players take turns to move them in the [[end-phase]].
+  text: One that reaches a fighter makes a close combat attack, with no [[reaction-attacks]], then retreats {retreat}".
+  values: {retreat: D3}
+  profiles:
+  - stats: {M: 6", WS: 5+, BS: 6+, S: 3, T: 3, W: 1, I: 3+, A: 1, Ld: 9+, Cl: 7+, Wil: 9+, Int: 11+}
+  - name: Beaks, claws and mandibles
+    stats: {Long: E, Str: S, AP: "?", Dmg: 1}

@@ -37,7 +37,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or no caches remain.
     Victory: Most points wins. A gang that [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Looting the Battlefield.** Search a cache within {reach}" with a [[double-action|Double action]], and roll on [[fuel-hunt-caches]].'
   - "**Running Low on Fuel.** A vehicle stalls on a {stall.dice} roll of {stall.result}."

@@ -34,7 +34,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The gang that carries off the most gunk wins; a tie is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each load, a gang also takes {rewards.gunk.one_material.Power} Power or {rewards.gunk.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
   text:
   - "**The Gunk Tank.** Drawing gunk is a [[double-action|Double action]], and a fighter carries at most {carry_limit} load. The last gang on the battlefield gets {last_gang_gunk} more."

@@ -43,7 +43,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Make Them Pay.** Score {points.enemy} point for each enemy taken [[out-of-action]], and {points.leader} more for the Leader."
   - '**Butcher & Bolt** is a [[double-action|Double action]] with an [[intelligence]] test, for an attacker who is unseen and has no enemy within {clear}".'

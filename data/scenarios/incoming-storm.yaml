@@ -44,7 +44,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or round {rounds} ends.
     Victory: The last gang on the battlefield wins. Anything else is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Incoming Storm.** The weather follows the round, as below. See [[visibility]] and [[pitch-black]]."
   - '**Lost in the Storm.** From round {lost.from_round}, a fighter with no friend within {lost.friend_range}" must pass an [[intelligence]] test or take no actions.'

@@ -44,13 +44,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. In the Ash Wastes, the attacker's crew and the reinforcements may include vehicles. Set out {caskets} [[loot-casket|loot caskets]]."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
-    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: The attacker chooses {tactics.attacker.chosen}. The defender draws {tactics.defender.drawn} at random. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The attacker wins by claiming more caskets than remain on the battlefield. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - The defender has [[home-turf]].
   - '**Claiming Caskets and Escaping.** Both are done from within {edge}" of an edge.'

@@ -43,7 +43,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is able to go on.
     Victory: The attacker wins if no defender is able to go on. Otherwise the defender wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: A winning attacker also takes {rewards.attacker_wins.materials.Power} Power, {rewards.attacker_wins.materials.Salvage} Salvage and {rewards.attacker_wins.materials.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
   text:
   - The defender has [[home-turf]].

@@ -40,13 +40,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {dwellers} hive dwellers."
     Attacker: "{attacker}"
-    Crews: Each gang draws {crews.each.drawn} at random.
-    Reinforcements: Each gang gets {crews.each.reinforcements.count} in each End phase from {crews.each.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: Each gang draws {crews.each.drawn} at random. Each gang is [[reinforcements|reinforced]] by {crews.each.reinforcements.count} each End phase from {crews.each.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or no hive dwellers remain.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. The attacker scores {points.harvested} for each dweller harvested, and the defender {points.saved} for each one saved.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**A Bloody Harvest.** A close combat attack harvests a dweller on a {harvest.melee}. A ranged attack takes one [[out-of-action]] on a {harvest.ranged}. Dwellers flee {harvest.flee}" and wander {harvest.wander}".'
   - '**Salvation for the Worthy** is a [[basic-action|Basic action]]. Pass a [[leadership-characteristic|Leadership]] test to draw a dweller within {salvation.range}" closer by {salvation.move}".'

@@ -33,7 +33,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or every site is mined.
     Victory: The gang that mines the most sites wins; a tie is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each site, a gang also takes {rewards.sites.materials.Salvage} Salvage. See [[outlander|the campaign]] for the Development phase.
   text:
   - '**Prospecting Sites.** With no enemy within {clear}", a fighter at a site may take a [[double-action|Double action]] to roll on [[mining-expedition-prospecting]].'

@@ -46,13 +46,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {prisoners} prisoner."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
-    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or the prisoner escapes.
     Victory: The attacker wins if the prisoner escapes, and the defender if the prisoner is executed. Otherwise the side that holds [[ascendancy]] wins; failing that, it is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Execution Clock.** It starts at {clock.start} and drops by {clock.tick} for each of {clock.triggers} triggers; {clock.pauses} conditions pause it. The rule uses a distance of {clock.range}" from the prisoner. At zero, make an [[injury-die|Injury roll]] for the prisoner.'
   - '**The Prisoner** is freed by a [[double-action|Double action]] within {reach}", and flees {flight}".'

@@ -42,13 +42,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out every [[capture|captive]] held (in a skirmish, {skirmish_captives})."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random as [[sentries]].
-    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random as [[sentries]]. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: The attacker chooses {tactics.attacker.chosen}. The defender draws {tactics.defender.drawn} at random {tactics.defender.timing}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The attacker wins if every captive gets out, and the defender if none does. Anything else is a draw. A defender who [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - The defender has [[home-turf]].
   - '**Free Captive** is a [[basic-action|Basic action]], made within {free.reach}". It works on a {free.dice} roll of {free.need}.'

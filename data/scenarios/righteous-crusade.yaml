@@ -41,7 +41,7 @@ entries:
     Deployment: The defender deploys first, with at least {defenders_per_quarter} fighter in each quarter. Attackers start within {start.edge}" of an edge, at least {start.clear}" from any enemy and, if possible, within {start.friend}" of a friend.
     Ending: Only one gang is left, or all {quarters} quarters are claimed.
     Victory: The attacker wins by claiming all {quarters} quarters. Otherwise the gang left on the battlefield wins.
-    Rewards: As in the table.
+    Rewards: Those in the table below.
   text:
   - '**Claiming a quarter.** From the [[end-phase|End phase]] of round {claim.from_round}, the attacker claims a quarter that holds no defenders by having a standing fighter within {claim.range}" of its centre.'
   - Defenders may not enter a claimed quarter. One who is inside it in an [[end-phase|End phase]] goes [[out-of-action]].

@@ -38,7 +38,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or no loot markers remain.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Looting the Battlefield.** Search a marker within {reach}" with a [[double-action|Double action]], and roll on [[scavenge-loot]].'
   grids:

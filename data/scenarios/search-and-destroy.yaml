@@ -43,13 +43,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Set out {caches} weapon caches."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
-    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or no caches remain.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. The attacker scores {points.destroyed} for each cache destroyed, and the defender {points.recovered} for each one recovered.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Sweep and Clear.** There are {areas} areas to search. A search finds a cache on a {find}."
   - '**Weapon Caches.** Destroying one takes a [[double-action|Double action]] and an [[intelligence]] test, with {help.bonus} for each friend within {help.range}".'

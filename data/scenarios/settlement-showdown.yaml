@@ -36,7 +36,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or every structure is claimed.
     Victory: A gang wins by claiming all {structures} structures, or by being the last on the battlefield. Anything else is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Claiming Structures** takes {claim.fighters} fighter inside and no enemy within {claim.clear}".'
   grids:

@@ -38,13 +38,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
-    Reinforcements: The attacker gets {crews.attacker.reinforcements.count} in each End phase from {crews.attacker.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random. The attacker is [[reinforcements|reinforced]] by {crews.attacker.reinforcements.count} each End phase from {crews.attacker.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. Score {points.enemy} for each enemy taken [[out-of-action]].
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Shock and Awe.** The attacker scores {points.witnessed} more point for a fighter taken Out of Action with a witness within {witness_range}".'
   - '**Back into the Shadows.** Defenders can escape from within {edge}" of an edge, scoring {points.escaped} point each.'

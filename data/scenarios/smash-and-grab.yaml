@@ -35,7 +35,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The attacker wins by opening {caskets_to_win} caskets. Otherwise the defender wins. A gang that [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Loot Caskets.** For each casket that the attacker opens, roll on [[smash-and-grab-caskets]]."
   grids:

@@ -47,13 +47,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. Use {tiles} tiles. Set out {relics} gang relic."
     Attacker: "{attacker}"
-    Crews: The attacker chooses any number. The defender draws {crews.defender.drawn} at random as [[sentries]].
-    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses any number. The defender draws {crews.defender.drawn} at random as [[sentries]]. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: The attacker chooses {tactics.attacker.chosen}. The defender draws {tactics.defender.drawn} at random {tactics.defender.timing}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The attacker wins by holding the battlefield with the relic defiled, and the defender by holding it with the relic intact. Anything else is a draw. A defender who [[bottle|bottles]] by choice and flees loses.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - The defender has [[home-turf]].
   - '**Gang Relics.** A [[gang-relic|relic]] gives {relic.bonus} to [[cool]] and [[leadership-characteristic|Leadership]] within {relic.range}".'

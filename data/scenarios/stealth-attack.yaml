@@ -44,13 +44,12 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]."
     Attacker: "{attacker}"
-    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random as [[sentries]].
-    Reinforcements: The defender gets {crews.defender.reinforcements.count} in each End phase from {crews.defender.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random as [[sentries]]. The defender is [[reinforcements|reinforced]] by {crews.defender.reinforcements.count} each End phase from {crews.defender.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or the objective is done.
     Victory: The attacker wins by completing the objective. Otherwise the defender wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: An assassination also pays {rewards.assassination.materials.Power} Power and {rewards.assassination.materials.Sustenance} Sustenance. Sabotage pays {rewards.sabotage.materials.Salvage} Salvage. Ransacking pays {rewards.ransack.one_material.Power} Power, {rewards.ransack.one_material.Salvage} Salvage or {rewards.ransack.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
   text:
   - The defender has [[home-turf]].

@@ -45,7 +45,7 @@ entries:
     Deployment: The attacker deploys first (Surprise Assault). The book has the zones.
     Ending: Only one gang is left, every landmark is captured, or round {rounds} ends.
     Victory: The attacker wins by capturing all {landmarks} landmarks, or by being the last gang on the battlefield. Otherwise the defender wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - '**Landmarks.** Outnumber the enemy within {capture_range}" of one to capture it for good.'
   grids:

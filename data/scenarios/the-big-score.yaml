@@ -39,7 +39,7 @@ entries:
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left, or {caskets_to_end} caskets have been brought home.
     Victory: The gang that brings the most caskets home wins; a tie is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each casket, a gang also rolls on [[{rewards.caskets.material_table}]]. See [[outlander|the campaign]] for the Development phase.
   text:
   - "**The Score.** The defences are hostile to both gangs."

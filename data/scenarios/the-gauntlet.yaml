@@ -49,7 +49,7 @@ entries:
     Deployment: The attacker deploys first, within {start_range}" of the centre of the Unlit Crossroad, and has priority in round 1. Each defender starts on any other tile, or lurks.
     Ending: Only one gang is left at the start of a round, or the attacker opens the casket.
     Victory: The attacker wins by opening the casket. Otherwise the defender wins.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - "**Doors.** Unlit Crossroad: a double door in the lit gap nearest the bridge. Ventilation Turbine: a single door in the edge gap nearest the bridge, and a double door on the hazard stripes. Secure Vault: a double door at the vault."
   - '**From the Shadows.** On their turn the defender may pass, activate a fighter, have a lurking fighter emerge, or withdraw one who is [[active]] or [[pinned]]. A fighter emerges at least {emerge_range}" from any enemy, and is Ready next round.'

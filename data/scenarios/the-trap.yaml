@@ -38,7 +38,7 @@ entries:
     Deployment: The defender splits the crew into groups of at least {group_size} and rolls for each on [[the-trap-deployment]]. The book has the zones.
     Ending: Only one gang is left.
     Victory: Most points wins; a tie is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   text:
   - The defender has [[home-turf]].
   - "**Decimate the Opposition.** For an enemy taken [[out-of-action]], score {points.leader} points for a Leader, {points.champion} for a Champion and {points.other} for anyone else. The last gang on the battlefield scores {points.last_gang} more."

@@ -31,12 +31,11 @@ entries:
   details:
     Battlefield: "[[battlefield-setup|{battlefield:or}]]. In the Ash Wastes, reinforcements may include vehicles."
     Attacker: Neither gang.
-    Crews: Each gang draws {crews.each.drawn} at random.
-    Reinforcements: Each gang gets {crews.each.reinforcements.count} in each End phase from {crews.each.reinforcements.from}. See [[reinforcements|how they arrive]].
+    Crews: Each gang draws {crews.each.drawn} at random. Each gang is [[reinforcements|reinforced]] by {crews.each.reinforcements.count} each End phase from {crews.each.reinforcements.from}.
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: Only one gang is left.
     Victory: The last gang on the battlefield wins. Anything else is a draw.
-    Rewards: As in the table, with [[standard-xp|the usual XP]] as well.
+    Rewards: Those in the table below, and [[standard-xp|the usual XP]].
   grids:
   - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
