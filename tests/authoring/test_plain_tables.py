@@ -31,6 +31,7 @@ def indented(text: str, margin: str = "    ") -> str:
         "## Sky\n\nd6 | Result\n:-: | --\n1–3 | Clear\n4 — 6 | Fog",
         "## Sky\n\n|  **Roll (d6)** | __Result__ |\n|-|-|\n| **1 - 3** | **Clear** |\n| | |\n| `4-6` | Fog |",
         "## Sky\n\n" + TABLE.replace("D6", "Roll"),
+        "## Sky\n\n" + TABLE.replace("|---|---|\n", ""),
         "## Sky\n\n| D6 | Result | D6 | Result |\n|-|-|-|-|\n| 1-3 | Clear | 4-6 | Fog |",
     ],
 )

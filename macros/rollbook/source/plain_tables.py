@@ -59,9 +59,12 @@ def find_tables(markdown: str, file: str, parse_dice: ParseDice = parse) -> tupl
     lines = markdown.split("\n") if "|" in markdown else []
     page = file.partition("content/")[2]
     for heading, start, stop in _tables(lines):
-        header, _, *rows = [split_row(_unindented(line)) for line in lines[start:stop]]
+        header = split_row(_unindented(lines[start]))
         if not asks_for_dice(header[0], parse_dice):
             continue
+        # People leave out the line of dashes, and the table is no less clear.
+        first = start + (2 if _RULE.fullmatch(lines[start + 1]) else 1)
+        rows = [split_row(_unindented(line)) for line in lines[first:stop]]
         entry: dict[str, Any]
         name = unstyled(_rule_text(heading, page, strict=False))
         try:
@@ -81,7 +84,8 @@ def find_tables(markdown: str, file: str, parse_dice: ParseDice = parse) -> tupl
             called = f'the table "{name}"' if name else "this table"
             warnings += [
                 Fault(
-                    f"{called} {message}; it stays an ordinary table", Place(file, start + (3 + row if row >= 0 else 1))
+                    f"{called} {message}; it stays an ordinary table",
+                    Place(file, 1 + (first + row if row >= 0 else start)),
                 )
                 for row, message in problems
             ]
@@ -100,7 +104,7 @@ def _tables(lines: list[str]) -> Iterator[tuple[str, int, int]]:
         if number < stop:
             continue
         follows = header == number - 1
-        if text[0] in "|:-–—" and follows and _RULE.fullmatch(text) and "|" in lines[header]:
+        if text[0] in "|:-–—" and follows and "|" in lines[header] and _starts_table(lines[header], text):
             stop = number + 1
             while stop < len(lines) and "|" in lines[stop] and not _unindented(lines[stop]).startswith(("{%", "#")):
                 stop += 1
@@ -116,6 +120,10 @@ def _tables(lines: list[str]) -> Iterator[tuple[str, int, int]]:
             margins.pop()
         margins.append((margin, lines[number]))
         header = number
+
+
+def _starts_table(first: str, second: str) -> bool:
+    return _unindented(first)[0] == second[0] == "|" or bool(_RULE.fullmatch(second))
 
 
 def _is_indented_code(margins: list[tuple[int, str]]) -> bool:

@@ -11,7 +11,7 @@ site:
   house: []
 
   # For colours of your own, remove the # below.
-  # colours: {light: "#1a5fb4", dark: "#8cb8f2"}
+  #colours: {light: "#1a5fb4", dark: "#8cb8f2"}
 
 # Each folder's title in the menu.
 sections:
