@@ -33,7 +33,7 @@ entries:
     gang: cawdor
     category: Leader
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     primary: [brawn, combat, leadership-skills]
     secondary: [ferocity, piety, shooting]
@@ -48,7 +48,7 @@ entries:
     gang: cawdor
     category: Champion
     credits: 90
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [brawn, combat]
     secondary: [agility, ferocity, leadership-skills, piety]
@@ -64,7 +64,7 @@ entries:
     gang: cawdor
     category: Ganger
     credits: 45
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [combat, ferocity]
     secondary: [agility, brawn]
@@ -80,7 +80,7 @@ entries:
     gang: cawdor
     category: Prospect
     credits: 80
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [ferocity]
     secondary: [agility, combat]
   profiles:
@@ -94,7 +94,7 @@ entries:
     gang: cawdor
     category: Juve
     credits: 20
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [ferocity]
     secondary: [agility, combat]
   profiles:
@@ -102,13 +102,14 @@ entries:
 
 - id: cawdor-road-preacher
   name: Cawdor Road Preacher
+  aliases: [Cawdor Crew]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: cawdor
     category: Crew
     credits: 30
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [driving, ferocity, shooting]
     secondary: [leadership-skills, savant]
   profiles:
@@ -129,7 +130,7 @@ entries:
     gang: cawdor
     category: Leader
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     primary: [combat, leadership-skills, piety]
     secondary: [brawn, ferocity, shooting]
@@ -144,7 +145,7 @@ entries:
     gang: cawdor
     category: Champion
     credits: 90
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [brawn, combat, piety]
     secondary: [agility, ferocity, leadership-skills]
@@ -165,7 +166,7 @@ entries:
     gang: cawdor
     category: Ganger
     credits: 45
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [combat, ferocity]
     secondary: [brawn, piety]
@@ -180,7 +181,7 @@ entries:
     gang: cawdor
     category: Juve
     credits: 40
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [ferocity]
     secondary: [combat, piety]
   profiles:
@@ -188,13 +189,14 @@ entries:
 
 - id: redemptionist-road-preacher
   name: Redemptionist Road Preacher
+  aliases: [Cawdor Crew]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: cawdor
     category: Crew
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [driving, ferocity]
     secondary: [leadership-skills, savant]
   profiles:
@@ -202,6 +204,7 @@ entries:
 
 - id: stig-shambler
   name: Stig-Shambler
+  aliases: [Cawdor Brute]
   source:
     confidence: conflict
     doubts:
@@ -212,7 +215,7 @@ entries:
     gang: cawdor
     category: Brute
     credits: 280
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [brawn, shooting]
     secondary: [combat, cunning]
@@ -221,6 +224,7 @@ entries:
 
 - id: sheen-bird
   name: Sheen Bird
+  aliases: [Cawdor Exotic Beast, Cawdor pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -229,7 +233,7 @@ entries:
     gang: cawdor
     category: Exotic Beast
     credits: 90
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [ferocity]
     secondary: [agility]
@@ -238,6 +242,7 @@ entries:
 
 - id: cherub-servitor
   name: Cherub-Servitor
+  aliases: [Cawdor Exotic Beast, Cawdor pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -246,7 +251,7 @@ entries:
     gang: cawdor
     category: Exotic Beast
     credits: 55
-    gang_fighter: no
+    gang_fighter: No
     most: 3
     primary: [cunning]
     secondary: [agility]

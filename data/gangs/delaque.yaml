@@ -33,7 +33,7 @@ entries:
     gang: delaque
     category: Leader
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     options: {psyker: 30}
     primary: [agility, cunning, leadership-skills]
@@ -49,7 +49,7 @@ entries:
     gang: delaque
     category: Champion
     credits: 85
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     options: {psyker: 30}
     primary: [cunning, obfuscation, savant]
@@ -65,7 +65,7 @@ entries:
     gang: delaque
     category: Champion
     credits: 110
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     options: {psyker: 30}
     primary: [agility, cunning]
@@ -82,7 +82,7 @@ entries:
     gang: delaque
     category: Ganger
     credits: 40
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [cunning, savant]
     secondary: [agility, combat]
@@ -97,7 +97,7 @@ entries:
     gang: delaque
     category: Prospect
     credits: 60
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [cunning]
     secondary: [agility, savant]
   profiles:
@@ -111,7 +111,7 @@ entries:
     gang: delaque
     category: Juve
     credits: 25
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [cunning]
     secondary: [agility, savant]
   profiles:
@@ -119,12 +119,13 @@ entries:
 
 - id: wraith
   name: Wraith
+  aliases: [Delaque Crew]
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: delaque
     category: Crew
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [driving, shooting]
     secondary: [leadership-skills, savant]
   profiles:
@@ -132,13 +133,14 @@ entries:
 
 - id: spyker
   name: Spyker
+  aliases: [Delaque Brute]
   editions: [n18]
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: delaque
     category: Brute
     credits: 190
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [savant]
     secondary: [agility, cunning]
@@ -147,13 +149,14 @@ entries:
 
 - id: piscean-spektor
   name: Piscean Spektor
+  aliases: [Delaque Brute]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: delaque
     category: Brute
     credits: 205
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [ferocity]
     secondary: [brawn, combat]
@@ -162,7 +165,7 @@ entries:
 
 - id: cephalopod-spekter
   name: Cephalopod Spekter
-  aliases: [Cephalopod Spektor]
+  aliases: [Cephalopod Spektor, Delaque Exotic Beast, Delaque pet]
   source:
     confidence: conflict
     doubts:
@@ -173,7 +176,7 @@ entries:
     gang: delaque
     category: Exotic Beast
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     most: 3
     primary: [cunning]
     secondary: [agility]
@@ -182,6 +185,7 @@ entries:
 
 - id: psychoteric-wyrm
   name: Psychoteric Wyrm
+  aliases: [Delaque Exotic Beast, Delaque pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -190,7 +194,7 @@ entries:
     gang: delaque
     category: Exotic Beast
     credits: 70
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [cunning]
     secondary: [agility]

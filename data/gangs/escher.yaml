@@ -38,7 +38,7 @@ entries:
     gang: escher
     category: Leader
     credits: 125
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     primary: [agility, combat, leadership-skills]
     secondary: [cunning, ferocity, finesse]
@@ -53,7 +53,7 @@ entries:
     gang: escher
     category: Champion
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [agility, combat]
     secondary: [cunning, ferocity, finesse, leadership-skills]
@@ -68,7 +68,7 @@ entries:
     gang: escher
     category: Champion
     credits: 115
-    gang_fighter: no
+    gang_fighter: No
     primary: [agility, finesse]
     secondary: [combat, ferocity]
   profiles:
@@ -83,7 +83,7 @@ entries:
     gang: escher
     category: Ganger
     credits: 50
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [agility, combat]
     secondary: [cunning, ferocity]
@@ -98,7 +98,7 @@ entries:
     gang: escher
     category: Prospect
     credits: 45
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [agility]
     secondary: [combat, cunning]
   profiles:
@@ -112,7 +112,7 @@ entries:
     gang: escher
     category: Juve
     credits: 20
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [agility]
     secondary: [combat, cunning]
   profiles:
@@ -120,6 +120,7 @@ entries:
 
 - id: helion
   name: Helion
+  aliases: [Escher Crew]
   source: {confidence: one-source, doubts: [], missing: [Whether a Helion counts as a Gang Fighter.]}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
@@ -133,12 +134,13 @@ entries:
 
 - id: khimerix
   name: Khimerix
+  aliases: [Escher Brute]
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: escher
     category: Brute
     credits: 220
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [ferocity]
     secondary: [agility, combat]
@@ -147,6 +149,7 @@ entries:
 
 - id: phyrr-cat
   name: Phyrr Cat
+  aliases: [Escher Exotic Beast, Escher pet]
   source:
     confidence: conflict
     doubts:
@@ -159,7 +162,7 @@ entries:
     gang: escher
     category: Exotic Beast
     credits: 120
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [agility]
     secondary: [cunning]
@@ -168,6 +171,7 @@ entries:
 
 - id: phelynx
   name: Phelynx
+  aliases: [Escher Exotic Beast, Escher pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -176,7 +180,7 @@ entries:
     gang: escher
     category: Exotic Beast
     credits: 50
-    gang_fighter: no
+    gang_fighter: No
     most: 3
     primary: [combat]
     secondary: [ferocity]

@@ -72,9 +72,10 @@ entries:
 
 - id: standard-composition
   name: Limits on a gang
-  aliases: [gang composition, gang limits]
+  aliases: [gang composition, gang limits, how many Champions, Champion limit]
   summary: A gang has exactly {leaders} Leader, and at least as many [[gang-fighters]] as other models.
   text:
+  - Our sources show no cap on a House gang's Champions beyond that, and no smallest or largest gang.
   - See also [[{related:and}]].
   - A gang that breaks a limit during a campaign must retire or recruit fighters after the battle to put it right.
   values:

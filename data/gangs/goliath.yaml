@@ -33,7 +33,7 @@ entries:
     gang: goliath
     category: Leader
     credits: 135
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     primary: [brawn, ferocity, leadership-skills]
     secondary: [combat, muscle, shooting]
@@ -48,7 +48,7 @@ entries:
     gang: goliath
     category: Champion
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [brawn, ferocity]
     secondary: [combat, leadership-skills, muscle, shooting]
@@ -68,7 +68,7 @@ entries:
     gang: goliath
     category: Champion
     credits: 125
-    gang_fighter: no
+    gang_fighter: No
     primary: [ferocity, muscle]
     secondary: [brawn, combat]
   profiles:
@@ -83,7 +83,7 @@ entries:
     gang: goliath
     category: Ganger
     credits: 55
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [brawn, ferocity]
     secondary: [combat, shooting]
@@ -98,7 +98,7 @@ entries:
     gang: goliath
     category: Prospect
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [combat]
     secondary: [agility, shooting]
   profiles:
@@ -112,7 +112,7 @@ entries:
     gang: goliath
     category: Juve
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [ferocity]
     secondary: [agility, brawn]
   profiles:
@@ -120,13 +120,14 @@ entries:
 
 - id: road-thug
   name: Road Thug
+  aliases: [Goliath Crew]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: goliath
     category: Crew
     credits: 25
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [driving, shooting]
     secondary: [leadership-skills, savant]
   profiles:
@@ -134,7 +135,7 @@ entries:
 
 - id: zerker
   name: "'Zerker"
-  aliases: [Zerker, Goliath Zerker]
+  aliases: [Zerker, Goliath Zerker, Goliath Brute]
   source:
     confidence: conflict
     doubts:
@@ -145,7 +146,7 @@ entries:
     gang: goliath
     category: Brute
     credits: 210
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [brawn, muscle]
     secondary: [combat, ferocity]
@@ -154,6 +155,7 @@ entries:
 
 - id: sumpkroc
   name: Sumpkroc
+  aliases: [Goliath Exotic Beast, Goliath pet]
   source:
     confidence: conflict
     doubts:
@@ -165,7 +167,7 @@ entries:
     gang: goliath
     category: Exotic Beast
     credits: 120
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [brawn]
     secondary: [ferocity]

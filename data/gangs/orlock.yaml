@@ -33,7 +33,7 @@ entries:
     gang: orlock
     category: Leader
     credits: 105
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     primary: [ferocity, leadership-skills, savant]
     secondary: [bravado, brawn, shooting]
@@ -52,7 +52,7 @@ entries:
     gang: orlock
     category: Champion
     credits: 80
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [bravado, ferocity]
     secondary: [brawn, leadership-skills, savant]
@@ -71,7 +71,7 @@ entries:
     gang: orlock
     category: Champion
     credits: 95
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [bravado, ferocity]
     secondary: [brawn, leadership-skills, savant]
@@ -87,7 +87,7 @@ entries:
     gang: orlock
     category: Ganger
     credits: 45
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [brawn, ferocity]
     secondary: [combat, shooting]
@@ -102,7 +102,7 @@ entries:
     gang: orlock
     category: Prospect
     credits: 55
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [shooting]
     secondary: [combat, savant]
   profiles:
@@ -116,7 +116,7 @@ entries:
     gang: orlock
     category: Juve
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [ferocity]
     secondary: [agility, brawn]
   profiles:
@@ -124,12 +124,13 @@ entries:
 
 - id: iron-rider
   name: Iron Rider
+  aliases: [Orlock Crew]
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: orlock
     category: Crew
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [driving, shooting]
     secondary: [savant]
   profiles:
@@ -137,12 +138,13 @@ entries:
 
 - id: servitor
   name: Servitor
+  aliases: [Orlock Brute]
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: orlock
     category: Brute
     credits: 230
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [shooting]
     secondary: [brawn, combat]
@@ -151,7 +153,7 @@ entries:
 
 - id: cyber-mastiff
   name: Cyber-Mastiff
-  aliases: [dog]
+  aliases: [dog, Orlock Exotic Beast, Orlock pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -160,7 +162,7 @@ entries:
     gang: orlock
     category: Exotic Beast
     credits: 100
-    gang_fighter: no
+    gang_fighter: No
     most: 3
     primary: [combat]
     secondary: [ferocity]

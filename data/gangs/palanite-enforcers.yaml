@@ -14,7 +14,7 @@ entries:
   kind: gang
   aliases: [Enforcers, Palanites]
   source: {confidence: one-source, doubts: [], missing: [The gang's starting kit and vehicles.]}
-  summary: "A gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set. Its fighters are Palanites, or [[subjugator|Subjugators]] with their own equipment."
+  summary: "A gang led by a [[{leaders:or}]], with the [[{skill_set}]] skill set. They serve as Palanites, or as [[subjugator|Subjugators]] with their own equipment."
   text:
   - "Its fighters: [[{fighters:and}]]."
   - "When you found it, keep to the [[standard-composition|standard limits]], with [[enforcer-composition|its own rules]] for who it must include, and buy from the [[{equipment}]]."
@@ -34,7 +34,7 @@ entries:
   summary: Enforcers start with at least {matching_patrolmen} Patrolmen of their Captain's type, Palanite or Subjugator.
   text:
   - They need at least as many Gangers and Crew as Leaders and Champions. Hangers-on, Brutes and Rookies are not counted. This replaces the [[gang-fighters|Gang Fighter limit]].
-  - A [[rookie]] cannot be hired. {free_rookies} joins free for each fighter who dies or retires.
+  - A [[rookie]] cannot be hired. The gang gets {free_rookies} free for each fighter who dies or retires.
   values:
     matching_patrolmen: 2
     free_rookies: 1
@@ -133,6 +133,7 @@ entries:
 
 - id: palanite-ranger
   name: Palanite Ranger
+  aliases: [Enforcer Crew]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
@@ -146,13 +147,14 @@ entries:
 
 - id: sanctioner-automata
   name: Sanctioner Automata
+  aliases: [Enforcer Brute]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: palanite-enforcers
     category: Brute
     credits: 205
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [ferocity]
     secondary: [combat]
@@ -161,6 +163,7 @@ entries:
 
 - id: hardcase-cyber-mastiff
   name: Hardcase Cyber-Mastiff
+  aliases: [Enforcer Exotic Beast, Enforcer pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -169,7 +172,7 @@ entries:
     gang: palanite-enforcers
     category: Exotic Beast
     credits: 130
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [combat]
     secondary: [ferocity]

@@ -33,7 +33,7 @@ entries:
     gang: van-saar
     category: Leader
     credits: 130
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 2
     primary: [leadership-skills, savant, shooting]
     secondary: [agility, cunning, tech]
@@ -48,7 +48,7 @@ entries:
     gang: van-saar
     category: Champion
     credits: 110
-    gang_fighter: no
+    gang_fighter: No
     group_activation: 1
     primary: [savant, shooting]
     secondary: [combat, cunning, leadership-skills, tech]
@@ -63,7 +63,7 @@ entries:
     gang: van-saar
     category: Champion
     credits: 125
-    gang_fighter: no
+    gang_fighter: No
     primary: [savant, tech]
     secondary: [cunning, shooting]
   profiles:
@@ -78,7 +78,7 @@ entries:
     gang: van-saar
     category: Ganger
     credits: 65
-    gang_fighter: yes
+    gang_fighter: Yes
     options: {specialist: 0}
     primary: [savant, shooting]
     secondary: [combat, cunning]
@@ -93,7 +93,7 @@ entries:
     gang: van-saar
     category: Prospect
     credits: 70
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [agility]
     secondary: [savant, shooting]
   profiles:
@@ -107,7 +107,7 @@ entries:
     gang: van-saar
     category: Juve
     credits: 35
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [agility]
     secondary: [savant, shooting]
   profiles:
@@ -115,13 +115,14 @@ entries:
 
 - id: teknika
   name: Teknika
+  aliases: [Van Saar Crew]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: van-saar
     category: Crew
     credits: 45
-    gang_fighter: yes
+    gang_fighter: Yes
     primary: [driving, shooting]
     secondary: [leadership-skills, savant]
   profiles:
@@ -129,13 +130,13 @@ entries:
 
 - id: arachni-rig-servo-suit
   name: Arachni-Rig Servo-Suit
-  aliases: [Arachni-rig]
+  aliases: [Arachni-rig, Van Saar Brute]
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: van-saar
     category: Brute
     credits: 240
-    gang_fighter: no
+    gang_fighter: No
     most: 1
     primary: [shooting]
     secondary: [brawn, ferocity]
@@ -144,13 +145,14 @@ entries:
 
 - id: ash-wastes-arachni-rig
   name: Ash Wastes Arachni-Rig
+  aliases: [Van Saar Brute]
   source: {confidence: one-source, doubts: []}
   summary: "[[{gang}]] {category}, {credits} credits. Primary skills: [[{primary}]]."
   values:
     gang: van-saar
     category: Brute
     credits: 360
-    gang_fighter: no
+    gang_fighter: No
     most: 2
     primary: [shooting]
     secondary: [brawn, ferocity]
@@ -159,6 +161,7 @@ entries:
 
 - id: cyberachnid
   name: Cyberachnid
+  aliases: [Van Saar Exotic Beast, Van Saar pet]
   source:
     doubts:
     - The cost, skill sets and limits rest on one source.
@@ -169,7 +172,7 @@ entries:
     gang: van-saar
     category: Exotic Beast
     credits: 75
-    gang_fighter: no
+    gang_fighter: No
     primary: [cunning]
     secondary: [agility]
   profiles:

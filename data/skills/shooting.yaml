@@ -28,6 +28,7 @@ entries:
   editions: [n26]
   source: {book: n26-rules, missing: [What these skills do in this edition.]}
   summary: The Shooting skills of the 2026 edition. Roll a D6 for a random one.
+  text: Our sources give only the names for this edition. **Any effect shown is the 2023 one**, and may have changed.
   dice: D6
   rows:
     1: {name: Fast Shot, see: fast-shot}

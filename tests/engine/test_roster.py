@@ -190,6 +190,12 @@ def test_every_line_of_every_list_can_be_bought(rules: Ruleset) -> None:
         assert reached == {key for lines in values.values() if isinstance(lines, dict) for key in lines}
 
 
+def test_each_gangs_entry_names_the_fighters_that_it_can_hire(rules: Ruleset) -> None:
+    for gang in rules.of_kind("gang"):
+        types = ask(rules, "types", setup="gang-creation", group=gang["id"])
+        assert gang["values"]["fighters"] == [kind["id"] for kind in types if kind["link"]]
+
+
 def test_lines_that_the_data_has_lost_are_kept_and_reported(rules: Ruleset) -> None:
     result = review(rules, "escher", "gang-queen/gone retired=20 lasgun+lost, sister, bully")
     assert broken(result) == "escher escher-equipment escher-equipment escher gang-fighters?"

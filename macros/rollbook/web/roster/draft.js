@@ -58,12 +58,13 @@ export class Draft {
   edit(change, { moves = false } = {}) {
     const layout = this.#layout;
     return this.#inTurn(async () => {
-      if (layout !== this.#layout) return;
+      if (layout !== this.#layout) return false;
       const before = this.review.roster;
       const after = structuredClone(before);
       change(after);
       await this.#show(after, moves, () => this.history.push(before));
       this.save();
+      return true;
     });
   }
 
@@ -113,10 +114,10 @@ export class Draft {
     setParameters({ roster: this.review.packed, saved: this.id ?? null });
   }
 
-  /** @param {() => Promise<void>} job */
+  /** @param {() => Promise<boolean | void>} job It gives `false` if it chose to do nothing. */
   #inTurn(job) {
     const done = this.#queue.then(job).then(
-      () => true,
+      (made) => made !== false,
       (error) => (toast(`Not changed: ${messageOf(error)}.`), false),
     );
     this.#queue = done;
