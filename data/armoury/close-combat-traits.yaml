@@ -72,6 +72,7 @@ entries:
 
 - id: sidearm
   name: Sidearm
+  aliases: [pistols in close combat]
   summary: The weapon can also be used in close combat, for {most_attacks} attack.
   text: That attack uses [[weapon-skill]] and ignores the weapon's accuracy.
   values: {close_combat: optional, most_attacks: 1}

@@ -5,6 +5,8 @@ defaults:
   kind: trait
   editions: [n23]
   source: {book: core-2023, confidence: one-source}
+missing:
+- Whether Blaze, Concussion, Cursed, Flash and Rad-phage need a hit or a wound. The Attack odds tool assumes a hit.
 
 entries:
 - id: blaze-trait

@@ -9,7 +9,7 @@ kinds:
       Type: "{type}"
       Cost: "{credits} credits"
       Rarity: "{rarity}"
-      Weapon slots: "{slots}"
+      Slots: "{slots}"
       Gang list: "{list}"
       Built into: "{built_into}"
       Older Trading Post cost: "{older_credits} credits"
@@ -43,6 +43,8 @@ entries:
   - "**AP** is added to the target's [[saves|save roll]], so a minus makes saving harder."
   - "**Dmg** is the [[damage]] of each unsaved wound."
   - "**Ammo** is the number for its Ammo tests, such as the one to [[reload]]."
+  source:
+    missing: [How an Ammo test is rolled. See the core rulebook.]
 
 - id: trading-post-weapons
   name: Trading Post weapons

@@ -76,7 +76,7 @@ entries:
 - id: stub-gun
   name: Stub gun
   aliases: [stub pistol, dumdum rounds]
-  summary: The cheapest pistol, very accurate at short range and usable in close combat. Dumdum rounds add Strength but can run out for good.
+  summary: Very cheap pistol, highly accurate at short range and usable in close combat. Dumdum rounds add Strength but can run out for good.
   values: {type: Pistol, credits: 5, rarity: Common, slots: 1}
   profiles:
   - name: Standard

@@ -73,6 +73,7 @@ entries:
 
 - id: needle-rifle
   name: Needle rifle
+  aliases: [needler]
   summary: Silent rifle that rolls against Toughness and goes straight to an Injury roll. It cannot be reloaded.
   values: {type: Special, credits: 40, rarity: Rare (9), slots: 1}
   profiles:

@@ -11,19 +11,19 @@ entries:
   aliases: [close combat, melee combat, hand to hand, fighting]
   summary: A standing fighter in base contact with an enemy is [[engaged]]. They attack with a [[fight]] action, or the free one after a [[charge]].
   text:
-  - "**1. Turn to face,** if you wish. This gives a [[close-combat-hit|hit modifier]], on top of any others."
-  - "**2. Choose weapons:** up to {most_weapons} with [[melee]] or [[sidearm]], or only {most_if_unwieldy} if it is [[unwieldy]]. Without one, fight [[unarmed-attacks|unarmed]]."
-  - "**3. Count the [[attack-dice]].**"
-  - "**4. Declare targets.** Each must be engaged with the attacker and in their vision arc. The dice may be split among them."
-  - "**5. Make a [[close-combat-hit|hit roll]]** with each die."
-  - "**6. [[attack|Resolve the hits]].**"
-  - "**7. Enemies make [[reaction-attacks]].**"
-  - "**8. If every opponent is down,** either [[consolidate]] or make a free [[coup-de-grace]] on one Seriously Injured opponent."
+  - "**Turn to face,** if you wish. This gives a [[close-combat-hit|hit modifier]], on top of any others."
+  - "**Choose weapons:** up to {most_weapons} with [[melee]] or [[sidearm]], or only {most_if_unwieldy} if it is [[unwieldy]]. Without one, fight [[unarmed-attacks|unarmed]]."
+  - "**Count the [[attack-dice]].**"
+  - "**Declare targets.** Each must be engaged with the attacker and in their vision arc. The dice may be split among them."
+  - "**Make a [[close-combat-hit|hit roll]]** with each die."
+  - "**[[attack|Resolve the hits]].**"
+  - "**Enemies make [[reaction-attacks]].**"
+  - "**If every opponent is down,** either [[consolidate]] or make a free [[coup-de-grace]] on one Seriously Injured opponent."
   values: {most_weapons: 2, most_if_unwieldy: 1}
 
 - id: attack-dice
   name: Attack dice
-  aliases: [number of attacks, two weapons, dual wield]
+  aliases: [number of attacks, two weapons, dual wield, two melee weapons]
   summary: Roll as many dice as the fighter's [[attacks]], with {two_weapons} for using two weapons and {charging} for charging.
   text:
   - Share the dice evenly between two weapons. Their owner places an odd die.
@@ -74,7 +74,7 @@ entries:
 
 - id: assists
   name: Assists and interference
-  aliases: [assist, interference, outnumbered]
+  aliases: [assist, interference, outnumbered, ganging up]
   summary: Each other friend engaged with your target assists your [[close-combat-hit|hit rolls]]. Each other enemy engaged with you interferes.
   text:
   - A friend gives no assist while also engaged with another enemy.

@@ -24,8 +24,8 @@ entries:
     width: 2 * fighter.wreck + 2
     height: 2 * fighter.wreck + 2
     shapes:
-    - {circle: [fighter.wreck + 1, fighter.wreck + 1, fighter.wreck], tone: plain}
-    - {circle: [fighter.wreck + 1, fighter.wreck + 1, fighter.friend_down], tone: first}
+    - {circle: [fighter.wreck + 1, fighter.wreck + 1, fighter.wreck + 0.5], tone: plain}
+    - {circle: [fighter.wreck + 1, fighter.wreck + 1, fighter.friend_down + 0.5], tone: first}
     - {figure: [fighter.wreck + 1, fighter.wreck + 1], tone: first}
     - {note: [fighter.wreck + 1, fighter.wreck + 2.5], label: 'Friend down: {fighter.friend_down}"'}
     - {note: [fighter.wreck + 1, 2 * fighter.wreck - 0.5], label: 'Wreck: {fighter.wreck}"'}
@@ -56,7 +56,7 @@ entries:
   - Once the gang has bottled out, each model must pass a [[cool]] test or flee.
   - Models within {leader_range}" of their Leader, or {champion_range}" of a Champion, can pass that test automatically.
   - With [[reinforcements]], compare the total with all the models that could take part.
-  - A gang on its home turf rolls {home_turf.dice} dice and keeps the lowest, and has {home_turf.rally} to its [[rally|Rally tests]].
+  - A gang on its home turf rolls {home_turf.dice} dice for this test and keeps the lowest, and has {home_turf.rally} to its [[rally|Rally tests]].
   values:
     dice: D6
     leader_range: 12

@@ -11,11 +11,11 @@ entries:
   aliases: [ranged attack, how to shoot]
   summary: Check target priority, declare the shot, measure the range, roll to hit, then resolve the hits.
   text:
-  - "**1.** Check [[target-priority]]."
-  - "**2.** Declare the shot."
-  - "**3.** Measure the range."
-  - "**4.** Make the [[ranged-hit|hit roll]]. A miss may cause [[stray-shots]]."
-  - "**5.** [[attack|Resolve the hits]]. A hit also [[pinning|pins]] its target."
+  - "Check [[target-priority]]."
+  - "Declare the shot."
+  - "Measure the range."
+  - "Make the [[ranged-hit|hit roll]]. A miss may cause [[stray-shots]]."
+  - "[[attack|Resolve the hits]]. A hit also [[pinning|pins]] its target."
 
 - id: target-priority
   name: Target priority
@@ -34,7 +34,7 @@ entries:
 
 - id: ranged-hit
   name: Ranged hit roll
-  aliases: [to hit, hit modifiers, shooting modifiers, cover modifiers, improbable shot, twin guns]
+  aliases: [to hit, hit modifiers, BS modifiers, shooting modifiers, cover modifiers, improbable shot, twin guns]
   summary: Roll a D6 and add the weapon's accuracy and the modifiers. The shot hits if the total reaches the shooter's [[ballistic-skill]]. A natural {always_misses} always misses.
   text:
   - "**Improbable shot:** if no roll could hit, roll a D6. On a {improbable_on}, roll again against Ballistic Skill with no modifiers."
@@ -56,7 +56,9 @@ entries:
   grids:
   - {title: Modifiers, from: modifiers, columns: {When: "{name}", To hit: "{value}"}}
   source:
-    doubts: ["Twin guns, improbable shots and the exception for Smoke rest on one source."]
+    doubts:
+    - Twin guns, improbable shots and the exception for Smoke rest on one source.
+    - Our source gives the dice for an improbable shot. That it applies when no roll could hit is our reading.
 
 - id: ranged-hit
   name: Ranged hit roll
@@ -81,7 +83,7 @@ entries:
     width: 14
     height: 2 * within + 5
     shapes:
-    - {zone: [2, 2, 10, 2 * within], tone: plain}
+    - {zone: [2, 2, 10, 2 * within], tone: second}
     - {line: [2, 2 + within, 12, 2 + within]}
     - {figure: [1.5, 2 + within], tone: first, label: Shooter}
     - {figure: [12.5, 2 + within], tone: second, label: Target}

@@ -255,12 +255,18 @@ def test_every_stat_line_has_odds_and_accounts_for_its_traits(real_book: Ruleboo
             assert named == {trait.split(" (")[0] for trait in line.get("traits", ())}
 
 
-def test_every_fighter_can_attack_and_be_attacked(rules: Ruleset) -> None:
-    for role in ("attacker", "target"):
-        options = fields(forecast(rules, ""))[role]["options"]
-        assert len(options) > 50
-        for option in options:
-            assert forecast(rules, f"weapon=axe&{role}={option['value']}")["errors"] == []
+def test_a_fighter_gives_its_own_numbers_and_no_others(rules: Ruleset) -> None:
+    for fighter in rules.of_kind("fighter"):
+        stats = fighter["profiles"][0]["stats"]
+        page = forecast(rules, f"weapon=lasgun&attacker={fighter['id']}&target={fighter['id']}")
+        skill = fields(page)["attacker-bs"]
+        assert skill["value"] == stats["BS"] if stats["BS"].endswith("+") else "error" in skill
+        toughness = stats.get("T", "")
+        assert (
+            fields(page)["target-t"]["value"] == toughness
+            if toughness.isdigit()
+            else "warning" in fields(page)["target"]
+        )
 
 
 def test_traits_that_are_not_counted_are_named(real_book: Rulebook) -> None:
@@ -276,7 +282,9 @@ def test_traits_that_are_not_counted_are_named(real_book: Rulebook) -> None:
 def test_another_editions_numbers_are_labelled(real_book: Rulebook) -> None:
     page = forecast(real_book.under("n26", []), "weapon=boltgun")
     assert [plain(line) for line in page["cautions"]] == [
-        "Our sources have no N26 version of these, so N23 is used: Boltgun, Rapid Fire."
+        "Our sources have no N26 version of these, so N23 is used: Boltgun, Rapid Fire.",
+        "Our sources give no weapon's Lethality. Type it, and check the rest of the line.",
+        "Our sources lack modifiers for the Ranged hit roll. Type any that apply.",
     ]
     assert "lethality" in fields(page)
     assert not {"dmg", "acc-short", "aim"} & fields(page).keys()
@@ -307,13 +315,15 @@ def test_stray_shots_are_rarer_under_the_house_rule(real_book: Rulebook) -> None
     assert (hit([]), hit(["a-and-a"]), hit(["necrodamus"])) == ("1/2", "1/6", "1/6")
 
 
+def club_rules(folder: Path, entries: str) -> Ruleset:
+    (folder / "data").mkdir()
+    start = "format: 1\nsite: {extends: necromunda}\nsets: {club: {name: Club}}\nentries:\n"
+    (folder / "data/club.yaml").write_text(start + entries)
+    return load(folder).book.under("n23", ["club"])
+
+
 def test_a_clubs_own_rules_and_traits_change_the_odds(tmp_path: Path) -> None:
-    (tmp_path / "data").mkdir()
-    (tmp_path / "data/club.yaml").write_text("""
-format: 1
-site: {extends: necromunda}
-sets: {club: {name: Club}}
-entries:
+    entries = """
 - {id: barbed, kind: trait, summary: Hurts more., values: {on_wound_roll: 5+, damage_bonus: +1}}
 - id: club-shooting
   sets: [club]
@@ -322,10 +332,25 @@ entries:
     cover: {values: {levels: {partial: {hit: -2}}}}
     to-wound: {values: {needs: {equal: {roll: 3+}}}}
     injury-die: {faces: [{name: Flesh Wound, count: 3}, {name: Out of Action, count: 1}]}
-""")
-    page = forecast(load(tmp_path).book.under("n23", ["club"]), "traits=barbed&cover=partial&target-w=2")
+"""
+    page = forecast(club_rules(tmp_path, entries), "traits=barbed&cover=partial&target-w=2")
     assert bars(page, "stages")["Wound"] == Fraction(1, 6) * Fraction(4, 6)
     assert bars(page, "endings")["Out of Action"] == Fraction(1, 6) * Fraction(2, 6) * Fraction(1, 4)
+
+
+@pytest.mark.parametrize(
+    ("change", "error"),
+    [
+        ("cover: {replace: true, summary: Gone.}", 'Cover has no value "levels.open.name"'),
+        ("to-wound: {replace: true, summary: Gone.}", 'Wound roll has no value "needs.equal.roll"'),
+        ("rending: {values: {damage_bonus: D3}}", '"damage_bonus" of Rending must be a whole number from -20 to 20'),
+        ("scattershot: {values: {wound_rolls: D6x1000}}", "Scattershot may give 20 wound rolls at most"),
+        ("injury-die: {faces: [{name: Bruise, count: 6}]}", 'does not say what the result "Bruise" does'),
+    ],
+)
+def test_a_house_rule_that_the_tool_cannot_follow_is_named(tmp_path: Path, change: str, error: str) -> None:
+    rules = club_rules(tmp_path, f"- {{id: odd, sets: [club], summary: Odd., changes: {{{change}}}}}")
+    assert error in forecast(rules, "traits=rending,scattershot")["errors"][0]
 
 
 def test_a_modifier_that_stands_in_two_entries_agrees(rules: Ruleset) -> None:

@@ -126,7 +126,7 @@ class Defence:
             options = [Option("open", "In the open"), Option("partial", "In cover")]
             return self._form.target.choice("cover", "Cover", options)
         rule = self._sources.entry("cover")
-        options = [Option(level, rule.text(f"levels.{level}.name")) for level in rule.listed("levels")]
+        options = [Option(level, rule.text(f"levels.{level}.name")) for level in rule.listed("levels") or ["open"]]
         return self._form.target.choice("cover", "Cover", options)
 
     def _cover_bonus(self) -> int:

@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from rollbook_dice.attack import limits
-from rollbook_dice.attack.form import Option, Section, is_blank
+from rollbook_dice.attack.form import NONE, Option, Section, is_blank
 from rollbook_dice.attack.sources import Entry, Sources
 
-_STARTING_NUMBERS = {"WS": "4+", "BS": "4+", "S": "3", "T": "3", "W": "1", "A": "1", "I": "4+"}
-_STARTING_2D6_TEST = "7+"
+_STARTING_NUMBERS = {"WS": "4+", "BS": "4+", "S": "3", "T": "3", "W": "1", "A": "1", "I": "4+", "Cl": "7+", "Wil": "7+"}
 
 
 class Fighter:
@@ -15,23 +14,21 @@ class Fighter:
         self._section = section
         self._role = role
         # A vehicle's crew can shoot, but has no Toughness to be shot at.
-        needed = "T" if role == "target" else "BS"
-        types = [entry for entry in sources.of_kind("fighter") if needed in _stats(entry)]
+        types = [entry for entry in sources.of_kind("fighter") if role != "target" or "T" in _stats(entry)]
         options = [
             Option("", "Pick a fighter, or type below"),
             *(Option(e.id, e.name, _gang(sources, e)) for e in types),
         ]
-        typed = [self._field(stat) for stat in (*_STARTING_NUMBERS, "Cl", "Wil")]
+        typed = [self._field(stat) for stat in _STARTING_NUMBERS]
         chosen = section.choice(role, role.capitalize(), options, clears=[*typed, *clears])
         entry = sources.entry(chosen) if chosen else None
-        self._stats = _stats(entry) if entry else {}
+        self._stats = _stats(entry) if entry else _STARTING_NUMBERS
         self.wargear = entry.listed("wargear") if entry else []
         if entry:
             sources.assume("Fighters' skills and special rules are not counted.")
 
     def stat(self, short: str, label: str, low: int = 1, high: int = limits.STAT) -> int:
-        default = self._stats.get(short) or _STARTING_NUMBERS.get(short, _STARTING_2D6_TEST)
-        return self._section.number(self._field(short), label, default, low, high)
+        return self._section.number(self._field(short), label, self._stats.get(short, NONE), low, high)
 
     def _field(self, short: str) -> str:
         return f"{self._role}-{short.lower()}"

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 
 from rollbook_dice.attack.chances import Chances
+from rollbook_dice.attack.form import Form
 from rollbook_dice.attack.sequence import Attack
 from rollbook_dice.attack.sources import Entry
 from rollbook_dice.attack.steps import HIT, INJURY_ROLL, UNSAVED, WOUND
@@ -19,18 +20,16 @@ _STAGES = (HIT, WOUND, UNSAVED, INJURY_ROLL)
 
 def forecast(rules: Ruleset, _roller: Roller, answers: Mapping[str, str]) -> Body:
     """The `form` always comes back, so that a player can mend any `errors`. With none, there are `charts` too."""
-    attack = Attack(rules, answers)
-    page: Body = {"form": attack.form.layout(), "errors": attack.form.errors}
-    if page["errors"]:
-        return page
+    form = Form(answers)
     try:
-        chances = Chances(rules, attack.opening, attack.start)
+        attack = Attack(rules, form)
+        charts = [] if form.errors else _charts(attack, Chances(rules, attack.opening, attack.start))
     except RollError as error:
-        return page | {"errors": [str(error)]}
-    charts = _charts(attack, chances)
-    return page | {
-        "charts": charts,
-        "headline": _headline(attack, charts),
+        return {"form": form.layout(), "errors": [str(error)]}
+    return {
+        "form": form.layout(),
+        "errors": form.errors,
+        **({"charts": charts, "headline": _headline(attack, charts)} if charts else {}),
         "traits": _trait_groups(attack),
         "cautions": [parts(sentence, rules) for sentence in _cautions(attack)],
         "assumptions": [parts(sentence, rules) for sentence in attack.sources.assumptions],
@@ -105,7 +104,7 @@ def _trait_groups(attack: Attack) -> list[Body]:
 
 
 def _cautions(attack: Attack) -> list[str]:
-    """Where the numbers are not the official ones of the reader's edition."""
+    """Where the numbers are missing, or are not the official ones of the reader's edition."""
     rules, used = attack.sources.rules, attack.sources.used.values()
     editions = rules.book.header["editions"]
     sentences = []
@@ -120,7 +119,7 @@ def _cautions(attack: Attack) -> list[str]:
             sentences.append(
                 f"[[{entry.id}]] is changed by a house rule: {', '.join(f'[[{rule}]]' for rule in house)}."
             )
-    return sentences
+    return sentences + attack.sources.gaps
 
 
 def _links(entries: Iterable[Entry]) -> str:

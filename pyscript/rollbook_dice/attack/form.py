@@ -7,7 +7,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from rollbook_dice.attack.sources import number_in
-from rollbook_dice.errors import RollError
 from rollbook_dice.notation import PLAIN_SIGNS
 from rollbook_dice.overlays import Body
 
@@ -26,7 +25,7 @@ def is_blank(text: str) -> bool:
 
 
 class Section:
-    """A group of fields. A bad answer marks its field and reads as the default, so that the rest still shows."""
+    """A group of fields. A bad answer marks its field and reads as the lowest allowed, so that the rest still shows."""
 
     def __init__(self, title: str, answers: Mapping[str, str]) -> None:
         self.title = title
@@ -46,11 +45,8 @@ class Section:
 
     def number(self, name: str, label: str, default: int | str, low: int, high: int) -> int:
         typed = self._ask("number", name, label, str(default), digits_only=low >= 0)
-        try:
-            if low <= (number := number_in(typed)) <= high:
-                return number
-        except RollError:
-            pass
+        if (number := number_in(typed, low, high)) is not None:
+            return number
         self.refuse(name, f"a whole number from {low} to {high}")
         return low
 

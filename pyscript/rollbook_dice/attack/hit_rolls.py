@@ -48,7 +48,7 @@ class HitRolls:
         weapon, section = self._weapon, self._form.situation
         modifier = 0
         if not rule.is_on("uses_accuracy"):
-            self._sources.assume(f"Our sources lack modifiers for this edition's [[{rule.id}]]. Type any that apply.")
+            self._sources.gaps.append(f"Our sources lack modifiers for the [[{rule.id}]]. Type any that apply.")
         elif not (weapon.is_melee and weapon.says("close_combat") == "optional"):
             modifier += weapon.accuracy()
         for key in rule.listed("modifiers"):
@@ -62,7 +62,7 @@ class HitRolls:
 
     def _times_applied(self, rule: Entry, key: str, cover: str) -> int:
         weapon, section, path = self._weapon, self._form.situation, f"modifiers.{key}"
-        if not weapon.is_melee and key in self._sources.rules.entry("cover")["values"]["levels"]:
+        if not weapon.is_melee and key in self._sources.entry("cover").listed("levels"):
             return key == cover
         only_for = rule.get(f"{path}.only_for")
         if only_for not in (None, weapon.area, f"{weapon.band} range") or key == weapon.says("ignores_modifier"):

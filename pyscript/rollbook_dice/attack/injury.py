@@ -20,7 +20,7 @@ class Injury:
         self._keeps_one = sources.uses_lethality
         self.names = [self._rule.text(f"results.{grade}") for grade in _GRADES]
         self.mild, self.serious, self.out = self.names
-        for face in sources.entry(_DIE).body.get("faces", ()):
+        for face in sources.entry(_DIE).faces():
             if face["name"] not in self.names:
                 raise RollError(f'{self._rule.name} does not say what the result "{face["name"]}" does')
         self._flesh_wound = None if self._keeps_one else sources.entry("flesh-wound")
@@ -35,7 +35,7 @@ class Injury:
         assume = self._sources.assume
         if self._keeps_one:
             assume("The attacker keeps the worst Injury die. Over several hits, the worst result stands.")
-        for trait in self._weapon.having("straight_to_injury"):
+        for trait in [] if self._nerve else self._weapon.having("straight_to_injury"):
             assume(f"[[{trait.id}]] rolls one Injury die, however many Wounds the target has, and removes none.")
         if self._upgrader:
             assume(f"[[{self._upgrader.id}]] is rolled once in each Injury roll, and upgrades to a {self.serious}.")

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from rollbook_dice.attack import limits
+from rollbook_dice.attack.form import Form
 from rollbook_dice.attack.sequence import Attack
 from rollbook_dice.attack.steps import HIT, INJURY_ROLL, UNSAVED, WOUND, Condition, Step, begin, ways_to_throw
 from rollbook_dice.errors import RollError
@@ -21,7 +22,7 @@ def play(
 
     The `throws` given back include the new ones, and stop before the first that does not fit.
     """
-    attack = Attack(rules, answers)
+    attack = Attack(rules, Form(answers))
     if attack.form.errors:
         raise RollError(attack.form.errors[0])
     tasks, target = [attack.opening], attack.start

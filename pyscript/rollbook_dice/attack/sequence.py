@@ -1,8 +1,8 @@
 """An attack from its hit rolls to the target's saves. These are the only rules: odds and play both follow them."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
+from rollbook_dice.attack import limits
 from rollbook_dice.attack.defence import TYPED_OVER, Defence, Save
 from rollbook_dice.attack.fighter import Fighter
 from rollbook_dice.attack.form import Form
@@ -12,9 +12,12 @@ from rollbook_dice.attack.side_effects import SideEffects
 from rollbook_dice.attack.sources import D6, Entry, Sources, at_least, having, total
 from rollbook_dice.attack.steps import HIT, UNSAVED, WOUND, Condition, Result, Step, Task, describe_rolls, settled
 from rollbook_dice.attack.weapon import Blow, Weapon
+from rollbook_dice.errors import RollError
 from rollbook_dice.rulebook import Ruleset
 
 _MISS = 0
+_AUTOMATIC = 1
+"""Stands for the hit roll that a template does not make."""
 _FIREPOWER_DIE = "firepower-die"
 AMMO_SYMBOL = "Ammo symbol rolled"
 
@@ -27,9 +30,9 @@ class _Strike(NamedTuple):
 
 
 class Attack:
-    def __init__(self, rules: Ruleset, answers: Mapping[str, str]) -> None:
+    def __init__(self, rules: Ruleset, form: Form) -> None:
         self.sources = sources = Sources(rules)
-        self.form = form = Form(answers)
+        self.form = form
         attacker = Fighter(sources, form.attacker, "attacker")
         self.weapon = weapon = Weapon(sources, form, attacker)
         self._target = target = Fighter(sources, form.target, "target", clears=TYPED_OVER)
@@ -40,10 +43,10 @@ class Attack:
         self.injury = Injury(sources, weapon, target, self._toughness)
         self._side_effects = SideEffects(sources, weapon, target, self._defence, self.injury, self._rolls)
         self._wounding = self._wounding_rolls(bonus=0)
-        self._strikes = {roll: self._strike(roll) for roll in sorted(self._rolls.hitting or {_MISS + 1})}
+        self._strikes = {roll: self._strike(roll) for roll in sorted(self._rolls.hitting or {_AUTOMATIC})}
         self._unstable = weapon.having("mishap_on")
         self._firepower_die = weapon.says("hits_from") or (_FIREPOWER_DIE if self._unstable else "")
-        self._firepower = sources.entry(self._firepower_die).body["faces"] if self._firepower_die else []
+        self._firepower = sources.entry(self._firepower_die).faces() if self._firepower_die else []
         self.start = Condition(wounds, saves_made=self._defence.saves_made)
         self.opening: Task = (
             (self._template,) if self._rolls.is_automatic else self._next_hit_roll(self._rolls.dice, (), True)
@@ -53,6 +56,8 @@ class Attack:
     def _state_assumptions(self) -> None:
         weapon, assume = self.weapon, self.sources.assume
         may_repeat = self._rolls.dice > 1 or weapon.firepower_dice or weapon.having("wound_rolls")
+        if self._rolls.is_automatic and (weapon.having("on_hit_roll") or weapon.having("damage_if_blocked")):
+            assume("With no hit roll, the traits that look at one do nothing.")
         if self._firepower_die:
             assume("Firepower dice are rolled even on a miss. Every hit lands on this target; ammunition never fails.")
         if self._unstable and not weapon.firepower_dice:
@@ -94,7 +99,7 @@ class Attack:
         return _Strike(blow, tuple(effects))
 
     def _template(self, target: Condition) -> Step:
-        return settled("To hit", Result("Automatic hit", target, self._landing((_MISS + 1,))))
+        return settled("To hit", Result("Automatic hit", target, self._landing((_AUTOMATIC,))))
 
     def _next_hit_roll(self, left: int, rolled: tuple[int, ...], may_reroll: bool) -> Task:
         return (self._improbable_shot if self._rolls.gate else self._hit_roll, left, rolled, may_reroll)
@@ -143,7 +148,7 @@ class Attack:
             face = next(face for face in self._firepower if face["name"] == name)
             shows_symbol = Entry(face).is_on("ammo")
             events = (AMMO_SYMBOL,) if shows_symbol else ()
-            scored = 0 if roll == _MISS else hits + int(face["value"]) if self.weapon.firepower_dice else 1
+            scored = 0 if roll == _MISS else hits + int(face.get("value") or 0) if self.weapon.firepower_dice else 1
             is_at_risk = bool(self._unstable) and (has_symbol or shows_symbol)
             if left > 1:
                 return Result("", target, ((self._firepower_roll, roll, left - 1, scored, is_at_risk),), events)
@@ -177,6 +182,8 @@ class Attack:
 
     def _wound_count(self, target: Condition, trait: Entry, blow: Blow) -> Step:
         def read(count: int) -> Result:
+            if count > limits.STAT:
+                raise RollError(f"{trait.name} may give {limits.STAT} wound rolls at most")
             return Result(f"Wound rolls: {count}", target, ((self._wound_roll, blow),) * count)
 
         return Step(trait.name, trait.text("wound_rolls"), "", read)
@@ -195,7 +202,7 @@ class Attack:
             return at_least(toughness - bonus) | trait.rolls("always_on")
         if (strength := self.weapon.strength) is None:
             return frozenset()
-        return self.sources.entry("to-wound").rolls(f"needs.{_comparison(strength, self._toughness)}.roll")
+        return at_least(self.sources.entry("to-wound").number(f"needs.{_comparison(strength, self._toughness)}.roll"))
 
     def _wound_roll(self, target: Condition, blow: Blow) -> Step:
         if blow.wounds_automatically:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rollbook_dice.attack import limits
 from rollbook_dice.errors import RollError
 from rollbook_dice.notation import whole_number
 from rollbook_dice.overlays import Body
@@ -11,9 +12,13 @@ from rollbook_dice.rulebook import Ruleset, dig
 D6 = frozenset(range(1, 7))
 
 
-def number_in(text: str) -> int:
-    """The number in `3`, `-1` or `4+`."""
-    return whole_number(text.strip().removesuffix("+") or text)
+def number_in(text: str, low: int, high: int) -> int | None:
+    """The number in `3`, `-1` or `4+`, if there is one from `low` to `high`."""
+    try:
+        number = whole_number(text.strip().removesuffix("+"))
+    except RollError:
+        return None
+    return number if low <= number <= high else None
 
 
 def at_least(needed: int) -> frozenset[int]:
@@ -51,10 +56,14 @@ class Entry:
         if default is not None and not self.has(path):
             return default
         text = self.text(path)
-        try:
-            return number_in(text)
-        except RollError as error:
-            raise RollError(f'{self.name}, "{path}": {error}') from error
+        if (number := number_in(text, -limits.STAT, limits.STAT)) is None:
+            raise RollError(f'"{path}" of {self.name} must be a whole number from -{limits.STAT} to {limits.STAT}')
+        return number
+
+    def faces(self) -> list[Body]:
+        if not (faces := self.body.get("faces")):
+            raise RollError(f"{self.name} must be a die with faces")
+        return list(faces)
 
     def rolls(self, path: str) -> frozenset[int]:
         """The faces of a D6 that `6`, `4+` or `1-3` names; none if there is no such value."""
@@ -67,6 +76,8 @@ class Sources:
         self.rules = rules
         self.used: dict[str, Entry] = {}
         self.assumptions: dict[str, None] = {}
+        self.gaps: list[str] = []
+        """What the player has to supply, because the rules lack it."""
 
     def entry(self, target: str) -> Entry:
         """Read an entry, and note that the answer rests on it."""

@@ -7,7 +7,6 @@ from rollbook_dice.attack import limits
 from rollbook_dice.attack.fighter import Fighter
 from rollbook_dice.attack.form import NONE, Form, Option, is_blank
 from rollbook_dice.attack.sources import Entry, Sources, having, total
-from rollbook_dice.errors import RollError
 from rollbook_dice.names import kebab
 from rollbook_dice.notation import PLAIN_SIGNS
 from rollbook_dice.overlays import Body
@@ -170,7 +169,9 @@ class Weapon:
         if self._sources.uses_lethality:
             damage = section.number("lethality", "Lethality", self._stats.get("Lethality", 1), 1, limits.DAMAGE)
             if "Lethality" not in self._stats:
-                self._sources.assume("Our sources give no weapon's Lethality. Type it, and check the rest of the line.")
+                self._sources.gaps.append(
+                    "Our sources give no weapon's Lethality. Type it, and check the rest of the line."
+                )
         else:
             damage = section.optional_number("dmg", "Damage", self._stats.get("Dmg", NONE), 0, limits.DAMAGE) or 0
         for trait in self.having("damage_multiplier_vs_psykers"):
@@ -183,8 +184,6 @@ class Weapon:
     def _read_firepower(self) -> int:
         """How many dice give the number of hits. With none, a hit is one hit."""
         for trait in self.having("hits_from"):
-            if not self._sources.entry(trait.text("hits_from")).body.get("faces"):
-                raise RollError(f"{trait.name} needs a die with faces")
             default = self._brackets.get(trait.id) or 1
             return self._form.weapon.number("firepower", f"{trait.name} dice", default, 1, limits.FIREPOWER_DICE)
         return 0
