@@ -229,6 +229,20 @@ def test_nothing_is_overwritten_and_a_second_import_adds_only_what_is_new(tmp_pa
     assert "(index-2.md)" in desk.read("content/new.md")
 
 
+def test_a_docs_folder_needs_nothing_round_it(tmp_path: Path) -> None:
+    page = "import Part from '@site/docs/_part.mdx';\n\n<Part />\n\n[b](/docs/b) [gone](/docs/old/b)"
+    desk, _ = import_files(tmp_path, {"a.mdx": page, "b.md": "", "_part.mdx": "Shared"})
+    assert desk.read("content/a.md").endswith("Shared\n\n[b](b.md) gone\n")
+
+
+def test_single_notes_bring_their_pictures_and_links(tmp_path: Path) -> None:
+    desk = Desk(tmp_path)
+    desk.write({"a.md": "![](img/m.svg) [[b]] [[c]]", "b.md": "", "c.md": "", "img/m.svg": PICTURE, "t.csv": "D1\n1"})
+    assert '"c" is not among the pages imported' in desk.run("import", "t.csv", "a.md", "b.md").err
+    assert desk.read("content/a.md").endswith("![m.svg](img/m.svg) [b](b.md) c\n")
+    assert desk.read("content/img/m.svg") == PICTURE
+
+
 def test_a_large_folder_shows_progress(tmp_path: Path) -> None:
     _, answer = import_files(tmp_path, {f"{number}.md": "Words" for number in range(60)})
     assert "Importing 60 files: 100%" in answer.err

@@ -84,7 +84,7 @@ def test_a_doubtful_sheet_is_left_out_with_its_cause(tmp_path: Path, content: by
     answer = desk.attempt("import", "bad.csv", "good.csv")
     assert answer.code == 1
     assert message in answer.err
-    assert [name for name in desk.files() if name.startswith(("data/", "content/"))] == ["data/tables/good.yaml"]
+    assert [name for name in desk.files() if name.startswith(("data/", "content/tables"))] == ["data/tables/good.yaml"]
 
 
 def test_cells_stay_text(tmp_path: Path) -> None:

@@ -47,7 +47,7 @@ def find_folders(paths: list[Path], passed_over: list[Path]) -> list[Folder]:
             for key in _gather(folder, path, passed_over):
                 folder.chosen[key] = str(given / folder.files[key].relative_to(path))
         else:
-            if not folder.files and suffix(path.name) in NOTE_SUFFIXES:
+            if suffix(path.name) in NOTE_SUFFIXES and _key(folder, path) not in folder.files:
                 # Near enough for a lone note's pictures, and quick even in a home folder.
                 _gather(folder, root, passed_over, deepest=1)
             folder.files[_key(folder, path)] = path

@@ -70,9 +70,10 @@ class FileIndex:
         here = _folded(posixpath.dirname(self._routes.get(source, "/")))
         parts = posixpath.normpath(posixpath.join(here, target.removesuffix(".html"))).strip("/").split("/")
         # An absolute address starts with the site's base and the docs' base, whatever they were.
-        skips = range(min(3, len(parts)) + (parts == ["docs"])) if target.startswith("/") else [0]
+        bases = [1] * (len(parts) > 1) + [n for n, part in enumerate(parts[:3], 1) if part == "docs"]
+        skips = [0, *bases] if target.startswith("/") else [0]
         for route in ("/".join(parts[skip:]) for skip in skips):
-            if key := self._by_route.get(route) or self._by_path.get(f"static/{route}"):
+            if key := self._by_route.get(route) or self._by_path.get(f"static/{route}") or self._by_path.get(route):
                 return key
         return None
 

@@ -25,8 +25,8 @@ def new_project(folder: Path, game: str | None) -> None:
 
 def bare_project(folder: Path, name: str) -> None:
     """Makes a project of a folder whose pages and data come from elsewhere."""
-    (folder / "content").mkdir(exist_ok=True)
-    _write(folder, _shared_files(name))
+    # MkDocs needs content/, and Git keeps no empty folder.
+    _write(folder, _shared_files(name) | ({} if (folder / "content").exists() else {"content/.gitkeep": ""}))
 
 
 def _files(project: str) -> dict[str, str]:

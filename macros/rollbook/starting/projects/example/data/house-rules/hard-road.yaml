@@ -1,6 +1,6 @@
-# yaml-language-server: $schema=../rollbook.schema.json
+# yaml-language-server: $schema=../../rollbook.schema.json
 format: 1
-title: House rules
+title: Hard road
 
 # Readers switch a set on or off. The text and the dice change together.
 sets:
