@@ -9,7 +9,7 @@ AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 PAGES = [
     *(
         "index",
-        "aftermath/lasting-injuries",
+        "aftermath/injuries",
         "armoury/pistols",
         "armoury/index",
         "gangs/goliath",

@@ -58,7 +58,7 @@ def test_dice_in_running_text_roll_on_a_tap(visit, scratch):
 
 def test_the_page_says_so_when_python_cannot_start(visit, real_site, tmp_path):
     site = shutil.copytree(real_site, tmp_path / "site", ignore=shutil.ignore_patterns("pyodide", "r"))
-    page = visit(site / "aftermath/lasting-injuries.html")
+    page = visit(site / "aftermath/injuries.html")
     expect(roll(page.locator("#fighter-lasting-injury"), "Lasting Injury")).to_contain_text("The dice could not start")
     assert all("ERR_FILE_NOT_FOUND" in complaint for complaint in page.complaints)
     page.complaints.clear()

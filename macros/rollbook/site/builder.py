@@ -119,9 +119,7 @@ class Site:
     @cached_property
     def _entry_documents(self) -> list[Document]:
         def documents(target: str, page: str) -> list[Document]:
-            variants = self._library.variants(target)
-            kind = self.project.kinds[variants[0].entry["kind"]]["name"]
-            return entry_documents(variants, kind, page, len(self.project.header["editions"]))
+            return entry_documents(self._library.variants(target), page, self.project.header)
 
         pages = ((target, self._addresses[key]) for target, key in self._homes.items())
         return [each for at in pages for each in self._memory.recall(("documents", *at), partial(documents, *at))]

@@ -33,26 +33,28 @@ class Document(NamedTuple):
     rollable: bool = False
 
 
-def entry_documents(variants: list[Variant], kind: str, page: str, editions: int) -> list[Document]:
-    """`page` is the address of the entry's page, and `editions` how many the site has."""
+def entry_documents(variants: list[Variant], page: str, header: Body) -> list[Document]:
+    """`page` is the address of the entry's page."""
     found: dict[tuple[str, str, str, tuple[str, ...]], Document] = {}
     # Combinations of rules add no words that the single rules lack.
     for variant in (variant for variant in variants if len(variant.when.on) < 2):
         entry = variant.entry
-        own = tuple(entry["editions"]) if len(entry["editions"]) < editions else ()
+        own = tuple(entry["editions"]) if len(entry["editions"]) < len(header["editions"]) else ()
+        sets = ", ".join(header["sets"][key]["name"] for key in entry.get("sets", ()))
         rollable = bool(variant.rows)
         bodies = [(entry, variant.when.on)]
         bodies += [(row, variant.when.on + when.on) for when, row in variant.rows if len(when.on) < 2]
         for body, on in bodies:
-            words = " ".join(word for key in _SEARCHED for word in _words(body.get(key)))
+            written = (word for key in _SEARCHED if body.get(key) for word in _words(body[key]))
+            words = " ".join([body.get("dice") or body.get("range", ""), *written])
             name = entry["name"] if body is entry else row_name(entry, body)
             document = Document(
                 id=body["id"],
                 url=f"{page}#{body['id']}",
                 name=name,
                 aliases=tuple(body.get("aliases", ())),
-                kind=kind if body is entry else "Result",
-                parent="" if body is entry else entry["name"],
+                kind=header["kinds"][entry["kind"]]["name"] if body is entry else "Result",
+                parent=sets if body is entry else entry["name"],
                 summary=summary_of(body),
                 text=words,
                 editions=own,

@@ -14,7 +14,7 @@ _DICE_OR_MARKUP = re.compile(
     rf"<(a|button|code|pre|h[1-6]|summary|label|script|style|svg|textarea|select)\b.*?</\1>|<[^>]*>|&\w+;|({DICE_IN_TEXT})",
     re.DOTALL,
 )
-_ANCHORS = re.compile(r' data-(?:entry|row)="([^"]*)"')
+_ANCHORS = re.compile(r'(?: data-(?:entry|row)="([^"]*)"| class="rb-version")([^>]*)')
 _OUTLINE = re.compile(
     r'<h([23])[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>| id="([^"]*)" data-entry="[^"]*" data-level="([23])" data-name="([^"]*)"'
 )
@@ -33,16 +33,18 @@ def with_dice_buttons(html: str, rules: Ruleset) -> str:
 
 
 def with_ids(entry_html: str) -> str:
-    """Give the entry and each row an id. Where a row has several versions, the page moves it to the one shown."""
-    seen = set()
-
-    def add(found: re.Match[str]) -> str:
-        if found[1] in seen:
-            return found[0]
-        seen.add(found[1])
-        return f' id="{found[1]}"{found[0]}'
-
-    return _ANCHORS.sub(add, entry_html)
+    """Give the entry and each row an id. Of a row's versions the default has it, until the page moves it."""
+    shown: dict[str, int] = {}
+    hidden: dict[str, int] = {}
+    in_hidden_version = False
+    for found in _ANCHORS.finditer(entry_html):
+        is_hidden = "data-unset" in found[2]
+        if found[1] is None:
+            in_hidden_version = is_hidden
+        else:
+            (hidden if is_hidden or in_hidden_version else shown).setdefault(found[1], found.start())
+    chosen = set((hidden | shown).values())
+    return _ANCHORS.sub(lambda at: f' id="{at[1]}"{at[0]}' if at.start() in chosen else at[0], entry_html)
 
 
 def yielding_ids(html: str, taken: Collection[str]) -> str:

@@ -55,7 +55,7 @@ class Expander:
 
     def entry(self, body: Body) -> Body:
         """The same keys, with each text as parts, each grid as `headings` and `lines`, and its kind's `details`."""
-        scope = text.scope_of(body)
+        scope = {"id": body["id"]} | text.scope_of(body)
         of_kind = self.project.kinds[body["kind"]].get("details", {})
         details = {label: line for label, line in of_kind.items() if all(_present(line, scope))} | body.get(
             "details", {}

@@ -12,10 +12,12 @@ export function toast(content) {
   // Everything outside the topmost dialog is inert and covered.
   const host = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   if (region.parentNode !== host) host.append(region);
+  // Plain words let a tap through to whatever they cover.
+  const isPlain = typeof content === "string";
   render(
-    <div>
+    <div class={isPlain ? "rb-words" : ""}>
       <div>{content}</div>
-      <button type="button" class="rb-icon rb-close" aria-label="Dismiss" onClick={dismiss} />
+      {!isPlain && <button type="button" class="rb-icon rb-close" aria-label="Dismiss" onClick={dismiss} />}
     </div>,
     region,
   );
