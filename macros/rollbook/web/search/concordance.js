@@ -123,6 +123,7 @@ export class Concordance {
       const quality = (count > 1 ? QUALITY.badTypo : QUALITY.typo) * (near[0] === word[0] ? 1 : 0.85);
       include(matches, this.#family(near), quality);
     }
+    if (word.length > 4) for (const swapped of swaps(word)) include(matches, this.completions(swapped, 5), 0.85);
     return matches;
   }
 
@@ -151,10 +152,7 @@ export class Concordance {
     if (word.length < 3 || /\d/.test(word)) return new Map();
     const slips = new Map([...this.#words.fuzzyGet(word, most)].map(([near, [, count]]) => [near, count]));
     // Edit distance counts two swapped letters as two slips.
-    for (let at = 1; at < word.length; at++) {
-      const swapped = word.slice(0, at - 1) + word[at] + word[at - 1] + word.slice(at + 1);
-      if (swapped !== word && this.has(swapped)) slips.set(swapped, 1);
-    }
+    for (const swapped of swaps(word)) if (this.has(swapped)) slips.set(swapped, 1);
     return slips;
   }
 
@@ -178,6 +176,12 @@ export class Concordance {
     }
     return matches;
   }
+}
+
+/** @param {string} word */
+function swaps(word) {
+  const swap = (/** @type {number} */ at) => word.slice(0, at) + word[at + 1] + word[at] + word.slice(at + 2);
+  return Array.from({ length: word.length - 1 }, (_, at) => swap(at)).filter((swapped) => swapped !== word);
 }
 
 /** What the stemmer leaves of endings that make one word from another. */
