@@ -98,12 +98,12 @@ def _unindented(line: str) -> str:
 
 def _tables(lines: list[str]) -> Iterator[tuple[str, int, int]]:
     """Each table's heading, first line and end."""
-    heading, stop, header = "", 0, -1
+    heading, stop, header = "", 0, 0
     margins: list[tuple[int, str]] = []
     for number, text in _read_lines(lines):
         if number < stop:
             continue
-        follows = header == number - 1
+        follows = bool(margins) and header == number - 1
         if text[0] in "|:-–—" and follows and "|" in lines[header] and _starts_table(lines[header], text):
             stop = number + 1
             while stop < len(lines) and "|" in lines[stop] and not _unindented(lines[stop]).startswith(("{%", "#")):
