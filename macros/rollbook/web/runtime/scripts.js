@@ -4,11 +4,12 @@
  * @returns {Promise<HTMLScriptElement>} Its element, once it has run.
  */
 export function loadScript(url) {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: url });
+  const script = Object.assign(document.createElement("script"), { src: url });
+  const loading = new Promise((resolve, reject) => {
     script.addEventListener("load", () => resolve(script));
     script.addEventListener("error", () => reject(new Error(`${url} could not be loaded`)));
-    // A script runs even once it is out of the page, and this leaves nothing behind.
-    document.head.appendChild(script).remove();
   });
+  document.head.append(script);
+  // Not sooner: WebKit may never send the event to an element that has left the page.
+  return loading.finally(() => script.remove());
 }
