@@ -21,7 +21,7 @@ def form(rules: Ruleset, _roller: Roller, target: str) -> Body:
 def types(rules: Ruleset, _roller: Roller, target: str) -> list[Body]:
     """The entries that a card can start from, each with that card. Another edition's profiles would mislead."""
     models, cards = _settings(rules, target)
-    about = cards.get("types")
+    about = cards.get("types", {})
     found = []
     for entry in rules.of_kind(about["kind"]) if about else ():
         if entry["borrowed"] or "profiles" not in entry:

@@ -54,7 +54,7 @@ def play(
 
 
 def roll(rules: Ruleset, roller: Roller, target: str, given: Given = None) -> Body:
-    """Play to the end on the default answers. `given` is the first roll's dice, and `total` and `dice` are that roll's."""
+    """Play to the end on the default answers. `given`, `total` and `dice` belong to the first roll."""
     played = play(rules, roller, target, auto="all")
     first = next((at for at, turn in enumerate(played["transcript"]) if turn["type"] == "roll"), None)
     if given:
