@@ -17,7 +17,7 @@ function Casualties({ target }) {
   const list = [...useCollection(casualties)].toReversed();
   const cards = [...useCollection(remembered)];
   const standing = useCollection(switches);
-  const [open, setOpen] = useState(list[0]?.[0]);
+  const [open, setOpen] = useState(list[0]?.[0] ?? "");
   if (!form) return error ? <p class="rb-error">{error}.</p> : <p class="rb-waiting">Getting the dice ready…</p>;
   /** @type {Model[]} */
   const models = form.models;
@@ -67,7 +67,7 @@ function Casualties({ target }) {
       </fieldset>
       {list.length > 0 && <h2 class="rb-unseen">Casualties</h2>}
       {list.map(([id, casualty]) => (
-        <Casualty key={id} target={target} id={id} casualty={casualty} isOpen={id === open} toggle={() => setOpen(id === open ? undefined : id)} />
+        <Casualty key={id} target={target} id={id} casualty={casualty} isOpen={id === open} toggle={() => setOpen(id === open ? "" : id)} />
       ))}
       <div class="rb-controls">
         {form.switches.map((/** @type {{id: string, name: string}} */ { id, name }) => (
