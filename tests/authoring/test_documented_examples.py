@@ -51,3 +51,17 @@ def test_importing(tmp_path: Path) -> None:
     desk.run("new", ".")
     follow(desk, "importing.md").run("build", "--strict")
     assert "Thrown out" in desk.article("tavern")
+
+
+def test_the_data_format(tmp_path: Path) -> None:
+    """Its examples are parts of one project. A bare list is of entries."""
+    examples = [text for language, _, text in blocks("data-format.md") if language == "yaml"]
+    desk = Desk(tmp_path)
+    desk.write(
+        {"mkdocs.yml": "site_name: A\ndocs_dir: content\ntheme: material\nplugins: [rollbook]", "content/a.md": ""}
+    )
+    desk.write({f"data/{n}.yaml": "entries:\n" * text.startswith("-") + text for n, text in enumerate(examples)})
+    desk.run("check")
+    assert desk.json("roll", "weather", "--dice", "4", "--house", "")["text"] == 'Sight is limited to 12".'
+    assert desk.json("roll", "weather", "--dice", "4")["text"] == 'Sight is limited to 6".'
+    assert len(desk.json("odds", "4dF")["outcomes"]) == 9

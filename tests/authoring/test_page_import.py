@@ -30,6 +30,7 @@ OBSIDIAN = {
     "[[dice.csv|roll]] [[Dice]]": 'data-ref="dice">roll</a> <a href="tables/dice.html#dice"',
     "> [!faq]+ Why?\n> So.": '<details class="question" open="open"><summary>Why?</summary><p>So.</p>',
     "> [!loot]\n> - Gold": '<p class="admonition-title">Loot</p><ul><li>Gold</li>',
+    "```ad-tip\ntitle: Psst\nIn **here**\n```\nOut": "Psst</p><p>In <strong>here</strong></p></div><p>Out</p>",
     "One\ntwo": "One<br />two",
     "Words\n- a\n  - b\n\n3. c": '<ul><li>a<ul><li>b</li></ul></li></ul><ol start="3">',
     "a %%b\n\nc%% d": "</h1><p>a</p><p>d</p>",
@@ -43,6 +44,7 @@ DOCUSAURUS = {
     "[a](./01-deep/target.mdx#own-id)": '<a href="deep/target.html#own-id">a</a>',
     "[a](/base/docs/elsewhere/#again-1)": '<a href="deep/target.html#again_2">a</a>',
     "[a](@site/docs/01-deep/target.mdx)": '<a href="deep/target.html">a</a>',
+    "[a](/docs/category/hired-guns)": '<a href="hired/index.html">a</a>',
     '<Link to="/docs/deep">a</Link>': '<a href="deep/index.html">a</a>',
     "<img src={require('@site/static/img/map.svg').default} alt=\"M\" />": '<img alt="M" src="img/map.svg"',
     "import map from '../static/img/map.svg';\n\n<img src={map} alt='M'/>": '<img alt="M" src="img/map.svg"',
@@ -93,6 +95,8 @@ SITE = {
     "static/img/map.svg": PICTURE,
     "docs/01-deep/target.mdx": "---\nslug: /elsewhere\n---\n## Named {#own-id}\n## Again {#again}\n## Again",
     "docs/01-deep/README.md": "Front",
+    "docs/hired/_category_.json": '{"label": "Hired guns", "link": {"description": "Paid by the day."}}',
+    "docs/hired/a.md": "",
 } | {f"docs/case{number}.md": source for number, source in enumerate(DOCUSAURUS)}
 
 
@@ -139,6 +143,10 @@ def test_obsidian(vault: Desk, source: str) -> None:
 @pytest.mark.parametrize("source", DOCUSAURUS)
 def test_docusaurus(site: Desk, source: str) -> None:
     assert DOCUSAURUS[source] in site.article(f"case{list(DOCUSAURUS).index(source)}")
+
+
+def test_a_categorys_description_gets_a_page(site: Desk) -> None:
+    assert "Hired guns</h1><p>Paid by the day.</p>" in site.article("hired/index")
 
 
 def test_what_was_not_converted_is_reported_with_its_line(samples: tuple[Desk, Answer]) -> None:

@@ -1,5 +1,6 @@
 """`rollbook import` on CSV and TSV files."""
 
+import random
 from pathlib import Path
 
 import pytest
@@ -97,6 +98,18 @@ def test_cells_stay_text(tmp_path: Path) -> None:
     for page in (desk.article("tables/dice"), desk.article("tables/prices")):
         assert "7*7 }} &lt;img src=x&gt; [[nowhere]] {nothing}" in page
         assert "<i>" not in page
+
+
+def test_any_sheet_is_refused_or_builds(tmp_path: Path) -> None:
+    rng = random.Random(1)
+    pieces = [*",;\t\n\"'*\\#&<>|`~?@%! ", "D2", "Roll", "1", "2", "1-2", "é", "**", "{x}", "[[y]]", ": ", "- ", "null"]
+    starts = ["", "D2,", "D2,R\n1,x\n2,", "D2,R,E\n1,x\n2,"]
+    desk = Desk(tmp_path)
+    desk.write({f"in/{n}.csv": rng.choice(starts) + "".join(rng.choices(pieces, k=6)) for n in range(120)})
+    refused = desk.attempt("import", "in").err.rpartition("Not imported: ")[2].count(".csv")
+    made = [name for name in desk.files() if name.startswith(("data/tables/", "content/tables/"))]
+    assert len(made) == 120 - refused > 60
+    desk.run("build", "--strict")
 
 
 def test_importing_again_overwrites_nothing(tmp_path: Path) -> None:

@@ -45,6 +45,14 @@ class Menu:
                     )
         return self._categories[folder]
 
+    def link(self, folder: PurePosixPath) -> dict[str, str]:
+        """The `title`, `description` and `slug` of a category's contents page, where it gives them."""
+        link = self.category(folder).get("link")
+        items = link.items() if isinstance(link, dict) else ()
+        return {
+            key: value for key, value in items if key in ("title", "description", "slug") and isinstance(value, str)
+        }
+
     def section_title(self, folder: PurePosixPath) -> str:
         label = self.category(folder).get("label")
         return label if isinstance(label, str) else title_of(folder.name, self._folder.program)

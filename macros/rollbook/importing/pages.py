@@ -67,6 +67,7 @@ class PageImport:
     def _read(self, keys: list[str]) -> list[Note]:
         texts = {key: text for key in keys if (text := self._text(key)) is not None}
         self._folder.program = self._folder.program or _likely_program(self._folder, texts)
+        texts |= self._category_pages(keys)
         notes = []
         for key, text in texts.items():
             self._stamps[key] = Stamp.of(f"{self._folder.name}/{key}", text)
@@ -74,6 +75,18 @@ class PageImport:
             notes += [note] if note else []
             self._tick()
         return notes
+
+    def _category_pages(self, keys: list[str]) -> dict[str, str]:
+        """Docusaurus shows a folder's description on a page of its own making."""
+        paths = [PurePosixPath(key) for key in keys]
+        fronted = {path.parent for path in paths if fronts_folder(path, self._folder.program)}
+        pages = {}
+        for folder in sorted({folder for path in paths for folder in path.parents} - fronted):
+            link = self._menu.link(folder)
+            if description := link.get("description") or self._menu.category(folder).get("description"):
+                front = {"title": self._menu.section_title(folder)} | link
+                pages[str(folder / "index.md")] = f"---\n{yaml_text(front)}---\n{description}"
+        return pages
 
     def _shown(self, key: str) -> str:
         return self._folder.chosen.get(key, key)
@@ -161,17 +174,22 @@ class PageImport:
 
     def _sections(self, notes: list[Note], index: FileIndex) -> dict[str, str]:
         firsts: dict[PurePosixPath, str] = {}
+        fronts = [note for note in notes if fronts_folder(PurePosixPath(note.key), self._folder.program)]
+        for note in fronts:
+            firsts.setdefault(PurePosixPath(note.key).parent, note.key)
         for note in sorted(notes, key=self._menu.page_rank):
             for folder in PurePosixPath(note.key).parents[:-1]:
                 firsts.setdefault(folder, note.key)
         titles = {}
-        for folder in sorted(firsts, key=self._menu.section_rank):
+        for folder in sorted(firsts.keys() - {PurePosixPath()}, key=self._menu.section_rank):
             if section := _section(site_path(f"{folder}/-", self._folder.program).parent).rstrip("/"):
                 titles[section] = self._menu.section_title(folder)
-                link = self._menu.category(folder).get("link")
-                link = link if isinstance(link, dict) else {}
                 # Docusaurus makes a contents page for a category; its first page stands in.
-                for route in (f"category/{kebab(titles[section])}", section, str(link.get("slug", section))):
+                for route in (
+                    f"category/{kebab(titles[section])}",
+                    section,
+                    self._menu.link(folder).get("slug", section),
+                ):
                     index.add_route(route, firsts[folder])
         return titles
 

@@ -17,6 +17,7 @@ _HEADING_ID = re.compile(r"\\?\{\s*(?:/\*\s*)?#([^\s{}*\\]+)\s*(?:\*/\s*)?\\?\}\
 _BLOCK_ID = re.compile(r"(?:(?<=\s)|(?<=\]\]))\^([A-Za-z0-9-]+)\Z")
 _IMPORT = re.compile(r"""import\s+(\w+)[^'";]*?\sfrom\s*["']([^"']+)["']""")
 _CONSTANT = re.compile(r"export\s+const\s+(\w+)\s*=([^\n]*?);?[ \t]*$", re.MULTILINE)
+_DRAWN_BY_PLUGIN = re.compile(r"(?:dataview(?:js)?|statblock|mermaid|leaflet|query|tasks|base|encounter|math)\b")
 _CONTAINERS = {"blockquote": "quote", "list_item": "item", "footnote_reference": "footnote"}
 _STYLES = {"s": "del", "mark": "mark"}
 _SELF_ENDING = {"td": "cell", "th": "cell", "tr": "tr", "li": "li", "p": "p", "dt": "term", "dd": "term"}
@@ -76,6 +77,11 @@ class PageParser:
                 raise TooDeepError(self._line(token))
             if token.map and token.type == "fence" and token.info.strip() == "mdx-code-block" and not shift:
                 tokens += self._block_tokens(token.content, token.map[0] + 1)
+            elif token.map and token.type == "fence" and token.info.startswith("ad-") and not shift:
+                # Obsidian's Admonition plug-in, which came before callouts.
+                body = re.sub(r"\A(?:title:(.*)\n)?", r"\1\n", token.content)
+                opener = f":::::: {token.info.strip().removeprefix('ad-')} "
+                tokens += self._block_tokens(f"{opener}{body}::::::", token.map[0] + 1)
             else:
                 tokens.append(token)
         return tokens
@@ -123,6 +129,8 @@ class PageParser:
             case "table":
                 return [self._table(token.meta["rows"], line)]
             case "fence" | "code_block":
+                if drawn := _DRAWN_BY_PLUGIN.match(token.info.strip()):
+                    self._warn(line, f"a plug-in draws this {drawn[0]} block, so it is shown as code")
                 return [Node("fence", line, token.content, props={"info": token.info.strip()})]
             case "comment":
                 before, after = (self._paragraph(token.meta[side].strip(), line) for side in ("before", "after"))
