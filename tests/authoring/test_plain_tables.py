@@ -97,6 +97,11 @@ def test_a_cell_keeps_its_content(cell: str, row: dict[str, object]) -> None:
     assert table.entry["rows"]["4-6"] == row
 
 
+def test_other_words_over_the_ranges_are_kept() -> None:
+    (table,), _ = find_tables("## Sky\n" + TABLE.replace("D6", "D6 + Strength"), "content/a.md")
+    assert table.entry == ENTRY | {"text": ["D6 + Strength"]}
+
+
 def test_a_table_may_use_the_projects_own_dice(tmp_path: Path) -> None:
     desk = Desk(tmp_path)
     desk.run("new", ".")

@@ -36,7 +36,7 @@ def import_paths(project_dir: Path, paths: list[Path]) -> int:
             Fault(_unreadable(path.name) if path.is_file() else "holds no Markdown, CSV or TSV files", Place(str(path)))
             for path in paths
         )
-    existed = is_project(root)
+    existed = any(root.glob("mkdocs.y*ml"))
     destination, report = Destination(root, load(root)), Report()
     _import(folders, destination, report, named={str(path) for path in paths})
     if destination.written and not existed:

@@ -34,7 +34,7 @@ class PageImport:
         self._folder = folder
         self._destination = destination
         self._report = report
-        self._tick = tick
+        self._progress = tick
         self._notes: dict[str, Note | None] = {}
         self._stamps: dict[str, Stamp] = {}
         self._menu = Menu(folder, report)
@@ -61,7 +61,7 @@ class PageImport:
         for note, page in fresh.items():
             front = f"{self._stamps[note.key]}{yaml_text(self._front_matter(note, orders[note]))}"
             self._destination.write(page.path, f"---\n{front}---\n\n{writer.blocks(page.blocks)}\n")
-            self._tick()
+            self._tick(note.key)
         return folders
 
     def _read(self, keys: list[str]) -> list[Note]:
@@ -73,7 +73,7 @@ class PageImport:
             self._stamps[key] = Stamp.of(f"{self._folder.name}/{key}", text)
             self._notes[key] = note = self._parsed(key, text)
             notes += [note] if note else []
-            self._tick()
+            self._tick(key)
         return notes
 
     def _category_pages(self, keys: list[str]) -> dict[str, str]:
@@ -87,6 +87,10 @@ class PageImport:
                 front = {"title": self._menu.section_title(folder)} | link
                 pages[str(folder / "index.md")] = f"---\n{yaml_text(front)}---\n{description}"
         return pages
+
+    def _tick(self, key: str) -> None:
+        if key in self._folder.chosen:
+            self._progress()
 
     def _shown(self, key: str) -> str:
         return self._folder.chosen.get(key, key)

@@ -1,14 +1,14 @@
 """Turns a page's Markdown into nodes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from markdown_it.token import Token
 
 from rollbook.importing.boxes import box
-from rollbook.importing.elements import element
+from rollbook.importing.elements import Warn, element
 from rollbook.importing.nodes import Node, as_blocks, as_inlines, plain_text, text_node, trimmed
 from rollbook.importing.syntax import DEEPEST_NESTING, markdown_parser
 from rollbook.importing.tags import BLOCK_ELEMENTS, INLINE_ELEMENTS, Tag, literal
@@ -22,8 +22,6 @@ _CONTAINERS = {"blockquote": "quote", "list_item": "item", "footnote_reference":
 _STYLES = {"s": "del", "mark": "mark"}
 _SELF_ENDING = {"td": "cell", "th": "cell", "tr": "tr", "li": "li", "p": "p", "dt": "term", "dd": "term"}
 _TASKS = {"[ ] ": "☐ ", "[x] ": "☑ ", "[X] ": "☑ "}
-
-Warn = Callable[[int, str], None]
 
 
 class TooDeepError(Exception):

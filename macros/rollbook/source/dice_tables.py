@@ -45,6 +45,8 @@ _MONTH_START = re.compile(
 _DAY_NUMBER = re.compile(r"[3-5][0-9]{4}")
 _DATE_ADVICE = "a spreadsheet turns a range such as 4-5 into a date, so set that column's format to Text and retype it"
 _LEAD = re.compile(r"\*\*([^*]+?)[.:]?\*\*\s*[.:–—-]?\s+(.+)", re.DOTALL)
+# Most tables have the same dice and ranges as some other.
+_coverage_faults = lru_cache(maxsize=256)(coverage_faults)
 _MARKUP = re.compile(rf"\\.|([*`\[\n])|({DICE_IN_TEXT})")
 
 
@@ -60,8 +62,7 @@ def dice_named(heading: str, parse_dice: ParseDice = parse) -> Expression | None
     """The dice in a column's heading, such as `2d6`, `Roll (D66)` or `D6 + Strength`."""
     words = unstyled(heading[:200]).translate(PLAIN_SIGNS)
     if found := _DICE.search(words):
-        words_round = _ROLL_WORDS.sub(" ", words).strip()
-        attempts = [words_round, found[0]]
+        attempts = [_ROLL_WORDS.sub(" ", words).strip(), found[0]]
     else:
         attempts = [words, _ROLL_WORDS.sub(" ", words).strip()]
     for attempt in attempts:
@@ -70,9 +71,8 @@ def dice_named(heading: str, parse_dice: ParseDice = parse) -> Expression | None
         except RollError:
             continue
         if dice.pools and dice.has_total:
-            return dice._replace(
-                text=re.sub(r"(?<![A-Za-z])d(?=[0-9%])", "D", re.sub(r"(?<=[0-9dD]) (?=[dD]?[0-9])", "", dice.text))
-            )
+            joined = re.sub(r"(?<=[0-9dD]) (?=[dD]?[0-9])", "", dice.text)
+            return dice._replace(text=re.sub(r"(?<![A-Za-z])d(?=[0-9%])", "D", joined))
     return None
 
 
@@ -82,7 +82,7 @@ def asks_for_dice(heading: str, parse_dice: ParseDice = parse) -> bool:
     return bool(_ASKS_FOR_ROLL.fullmatch(words) or _DICE.search(words) or dice_named(heading, parse_dice))
 
 
-def range_text(cell: str) -> str:
+def _range_text(cell: str) -> str:
     """Less the styling, and what spreadsheets' users add to keep a range from becoming a date."""
     text = unstyled(cell).translate(PLAIN_SIGNS).removeprefix("'")
     text = re.sub(r'\A="(.*)"\Z|\A([0-9]+)\.0?\Z', r"\1\2", text)
@@ -92,7 +92,7 @@ def range_text(cell: str) -> str:
 @lru_cache(maxsize=4096)
 def read_range(cell: str) -> tuple[str, tuple[Span, ...]]:
     """The range as text and as spans. If it has no spans, the text says what is wrong."""
-    text = range_text(cell)
+    text = _range_text(cell)
     if _DAY_NUMBER.fullmatch(text):
         return f'has "{text}" for a range, which looks like the number of a date; {_DATE_ADVICE}', ()
     try:
@@ -149,7 +149,7 @@ def read_table(
     columns = [n for n in range(1, width) if _at(header, n) or any(_at(cells, n) for _, cells in ranged)]
     table = {
         "dice": dice.text,
-        "text": notes,
+        "text": [header[0]] * _says_more(header[0], dice) + notes,
         "columns": [unstyled(_at(header, n)) for n in columns],
         "rows": {read_range(cells[0])[0]: _row([_at(cells, n) for n in columns]) for _, cells in ranged},
     }
@@ -158,7 +158,10 @@ def read_table(
     return {key: value for key, value in table.items() if value}, []
 
 
-_coverage_faults = lru_cache(maxsize=256)(coverage_faults)
+def _says_more(heading: str, dice: Expression) -> bool:
+    """Whether a heading such as `D6 + Strength` has words that the table's dice alone would lose."""
+    words = _ROLL_WORDS.sub("", unstyled(heading)).upper().replace(" ", "")
+    return any(map(str.isalpha, words.replace(dice.text.upper().replace(" ", ""), "")))
 
 
 def _at(cells: Sequence[str], index: int) -> str:
