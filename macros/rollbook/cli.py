@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rollbook.faults import Fault, Faults
-from rollbook.source.files import DEFAULT_GAME, is_project, packaged_games
+from rollbook.source.files import DEFAULT_GAME, packaged_games, project_root, settings_file
 from rollbook_dice.errors import RollError
 from rollbook_dice.names import hint
 from rollbook_dice.notation import whole_number
@@ -75,9 +75,10 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def _settings_file() -> Path:
-    for name in ("mkdocs.yml", "mkdocs.yaml"):
-        if Path(name).is_file():
-            return Path(name).resolve()
+    if found := settings_file(project_root(Path.cwd()) or Path.cwd()):
+        # Git does not keep an empty folder, and MkDocs insists on this one.
+        (found.parent / "content").mkdir(exist_ok=True)
+        return found
     raise Faults([Fault('there is no mkdocs.yml here; go to your project\'s folder, or start one with "rollbook new"')])
 
 
@@ -136,7 +137,7 @@ def _engine_wheel(options: argparse.Namespace) -> None:
 def _rules(options: argparse.Namespace) -> Ruleset:
     from rollbook.source.cache import rulebook
 
-    root = Path.cwd() if is_project(Path.cwd()) else packaged_games()[DEFAULT_GAME].root
+    root = project_root(Path.cwd()) or packaged_games()[DEFAULT_GAME].root
     return rulebook(root).under(options.edition, None if options.house is None else options.house.split(","))
 
 

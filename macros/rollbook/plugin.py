@@ -1,5 +1,6 @@
 """The MkDocs plugin, and the only module that imports MkDocs. The work itself is in `rollbook.site`."""
 
+import gc
 import logging
 import shutil
 import sys
@@ -29,10 +30,10 @@ from mkdocs.utils import CountHandler
 from rollbook.faults import Fault, Faults, Place
 from rollbook.site import finishing, markup, menu, publisher
 from rollbook.site.builder import Identity, Site
-from rollbook.site.memory import Memory
 from rollbook.site.offline import offline_files
 from rollbook.site.workers import meanwhile
 from rollbook.source.files import PACKAGE
+from rollbook.source.memory import Memory
 from rollbook.source.schema import refresh_schema
 
 _LOG = logging.getLogger("mkdocs")
@@ -119,6 +120,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         root = Path(config.config_file_path).parent
+        # A build makes millions of objects and little garbage. Searching them for cycles took a third of its time.
+        gc.disable()
         with _as_plugin_error():
             _check_settings(config, root)
             publisher.check_folder(Path(config.site_dir))
@@ -221,13 +224,14 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             publisher.publish(files, self._destination, self.files if self._serving else {})
             self.files = files
         finally:
-            self._leave_staging()
+            self._tidy_up()
             config.site_dir = str(self._destination)
 
     def on_build_error(self, *, error: Exception) -> None:
-        self._leave_staging()
+        self._tidy_up()
 
-    def _leave_staging(self) -> None:
+    def _tidy_up(self) -> None:
+        gc.enable()
         _LOG.removeHandler(self._warnings)
         if self._staging:
             shutil.rmtree(self._staging)

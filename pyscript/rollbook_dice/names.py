@@ -3,13 +3,19 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 ROW_MARK = "--"
 
 
+@lru_cache(maxsize=8192)
 def kebab(name: str) -> str:
     """`Smash & Grab` is `smash-and-grab`. Apostrophes and accents drop."""
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    letters = (
+        name
+        if name.isascii()
+        else "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    )
     words = re.sub(r"['’‘`ʼ]", "", letters.casefold().replace("&", " and "))
     return "-".join(re.findall(r"[^\W_]+", words))
 

@@ -1,6 +1,7 @@
 """Exact odds of a table, a die or an expression."""
 
 from fractions import Fraction
+from functools import lru_cache
 from typing import Any
 
 from rollbook_dice.errors import RollError
@@ -37,6 +38,7 @@ def odds(rules: Ruleset, target: str, modifier: int = 0) -> Body:
     }
 
 
+@lru_cache(maxsize=1024)
 def chance(ways: int, whole: int) -> Body:
     share = Fraction(ways, whole)
     return {"of": whole, "probability": f"{share.numerator}/{share.denominator}", "percent": percent(share)}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from rollbook_dice import overlays
@@ -9,6 +10,9 @@ from rollbook_dice.errors import RollError
 from rollbook_dice.names import ROW_MARK, hint, kebab, owner
 from rollbook_dice.notation import Die, Expression, Face, parse
 from rollbook_dice.overlays import Body
+
+_PLAIN_DICE = re.compile(r"(?:[0-9x+ -]|[dD](?=[0-9]))+")
+_plain_dice = lru_cache(maxsize=1024)(parse)
 
 
 class UnknownIdError(RollError):
@@ -77,6 +81,9 @@ class Ruleset:
 
     def nearest(self, bodies: Sequence[Body]) -> tuple[str, Body]:
         """The body that this reader sees, and the edition that it is shown as."""
+        for body in bodies:
+            if self.edition in body["editions"]:
+                return self.edition, body
         order = list(self.book.header["editions"])
         here = order.index(self.edition)
         choices = [(edition, body) for body in bodies for edition in body["editions"]]
@@ -112,7 +119,7 @@ class Ruleset:
 
     def dice(self, text: str) -> Expression:
         """Parse an expression that may use this game's named dice."""
-        return parse(text, self._find_die)
+        return _plain_dice(text) if _PLAIN_DICE.fullmatch(text) else parse(text, self._find_die)
 
     def _find_die(self, text: str) -> tuple[Die, int] | None:
         # The header lists the longest spelling first.

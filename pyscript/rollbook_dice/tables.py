@@ -46,11 +46,19 @@ def row_parts(rules: Ruleset, table: Body, row: Body, rolled: Body | None = None
     points = [*row.get("text", ()), *(added["text"] for added in row.get("added", ()))]
     scope = text.scope_of(table, row) | (rolled or {})
     if not points and "see" in row:
-        seen = rules.item(row["see"])
-        points, scope = [seen.get("summary", "")], text.scope_of(seen)
+        points = [seen_summary(rules, row)]
     cells = zip(table.get("columns", [])[1:], row.get("cells", ()), strict=False)
     points += [f"· {heading}: {cell}" if heading else f"· {cell}" for heading, cell in cells if cell]
     return text.parts(text.fill(" ".join(points).removeprefix("· "), scope), rules)
+
+
+def seen_summary(rules: Ruleset, row: Body) -> str:
+    """The filled summary of the entry that a row points to, marked if it is another edition's."""
+    seen = rules.item(row["see"])
+    summary = text.fill(seen.get("summary", ""), text.scope_of(seen))
+    if summary and seen.get("borrowed"):
+        return f"{summary} ({text.escape(rules.book.header['editions'][seen['edition']]['short'])} version)"
+    return summary
 
 
 def row_title(rules: Ruleset, table: Body, row: Body) -> str:

@@ -43,7 +43,9 @@ TABLE = "entries:\n- id: weather\n  dice: D6\n  rows:\n"
         ("entries:\n- summary: Nameless\n", "2:3: this entry needs an id or a name"),
         ("entries:\n- {id: a, changes: {b: {add: x}}}\n", '2:21: unknown id "b"'),
         ("format: 2\n", "1:1: this Rollbook reads format 1, not 2"),
-        ("- a\n", "1: this file needs a mapping"),
+        ("- name: a\n", '1:3: entries go in a list under a line "entries:"'),
+        ("entries:\n- name:A\n", '2:3: put a space after the colon in "name:A"'),
+        ("site:\n  colours: {light: #8a4b08}\n\nsections:\n  a: b\n", "2:12: cannot read"),
         ("title: a\n---\ntitle: b\n", "3:1: a second document starts here"),
         ("title: Café\n".encode("cp1252"), "1: this is not UTF-8 text"),
     ],
@@ -132,3 +134,12 @@ def test_input_past_a_limit_is_refused_within_a_cap_on_memory_and_time(scratch, 
     assert done.returncode == 1
     assert words in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"), [("data/a.yaml.txt", "ends in .yaml"), ("data/a.csv", "import"), ("content/a.yaml", "to data/")]
+)
+def test_a_file_in_the_wrong_place_is_named(scratch, name, advice):
+    warning = scratch.write({name: "title: A"}).run("check").err
+    assert warning.startswith(f"warning: {name}: this file is not read")
+    assert advice in warning

@@ -11,12 +11,12 @@ from rollbook.site import finishing, markup, permalinks, scripts
 from rollbook.site.composer import Composer, Draft, Slot
 from rollbook.site.documents import Document, entry_documents, page_documents
 from rollbook.site.macros import Library
-from rollbook.site.memory import Memory
 from rollbook.site.menu import CONTENTS
 from rollbook.site.search import search_files
 from rollbook.source import published
 from rollbook.source.checker import check
 from rollbook.source.loader import load
+from rollbook.source.memory import Memory
 from rollbook_dice.names import owner
 
 _CONTENTS_PAGE = CONTENTS.replace(".html", ".md")
@@ -40,7 +40,7 @@ class Site:
         self.root = root
         self.identity = identity
         self.project = project = load(root)
-        self._referrers = check(project)
+        self._referrers = check(project, memory)
         self._memory = memory
         self._library = Library(project, memory)
         composer = Composer(self._library)

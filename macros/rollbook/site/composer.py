@@ -110,9 +110,10 @@ class Composer:
         self._draft = draft = Draft("", page.meta.get("title", ""), page.meta.get("order", DEFAULT_ORDER), page.meta)
         lines = page.text.split("\n")
         for table in page.tables:
-            margin = re.match(r"[ \t>]*", lines[table.start])
-            token = (margin[0] if margin else "") + self._place(Slot(table.id, bare=True))
-            lines[table.start : table.stop] = [token, *[token.partition("\ue000")[0]] * (table.stop - table.start - 1)]
+            margin = lines[table.start][: -len(lines[table.start].lstrip(" \t>"))]
+            # The blank line in front parts the table from a paragraph typed straight above it.
+            lines[table.start : table.stop] = [margin] * (table.stop - table.start)
+            lines[table.start + 1] += self._place(Slot(table.id, bare=True))
         code: list[str] = []
 
         def hide(found: re.Match[str]) -> str:

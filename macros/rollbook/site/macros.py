@@ -11,12 +11,12 @@ from markupsafe import Markup
 from rollbook.faults import Fault, Faults
 from rollbook.site import markup, overviews
 from rollbook.site.diagrams import lay_out
-from rollbook.site.memory import Memory
 from rollbook.site.sandbox import Sandbox, place_of
 from rollbook.site.variants import Condition, Variant, variants_of
 from rollbook.source.checker import explain
 from rollbook.source.expander import Expander, Rich
 from rollbook.source.files import PACKAGE, SourceFile
+from rollbook.source.memory import Memory
 from rollbook.source.project import Project
 from rollbook_dice import text
 from rollbook_dice.errors import RollError
@@ -34,7 +34,7 @@ class Library:
         built_in = [SourceFile(p.name, f"(rollbook) {p.name}", p) for p in sorted(PACKAGE.glob("templates/*.jinja"))]
         files = [*built_in, *(file for layer in project.layers for file in layer.macros())]
         sources = [(file.name, file.read()) for file in files]
-        memory.begin(project, sources)
+        memory.depend_on(sources)
         self._default = project.book.under()
         self.macros: dict[str, Macro] = {}
         self.functions: dict[str, Any] = {

@@ -44,6 +44,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
         # An entry has keys such as `values`, which would otherwise find the dict's method.
         if type(obj) is dict and attribute in obj:
             return obj[attribute]
+        # The sandbox's checks are a third of a card's cost, and a record's own fields need none.
+        if isinstance(obj, tuple) and attribute in getattr(obj, "_fields", ()):
+            return getattr(obj, attribute)
+        if type(obj) is dict and attribute == "get":
+            return obj.get
         return super().getattr(obj, attribute)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:

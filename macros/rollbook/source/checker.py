@@ -1,10 +1,12 @@
 """Checks what the entries mean: links, values, dice and rows, as written and under each house rule."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from rollbook.source.chains import endless_tables
 from rollbook.source.expander import Expander
+from rollbook.source.memory import Memory
 from rollbook.source.project import Origin, Project
 from rollbook.source.reader import Path
 from rollbook.source.roster_checks import roster_faults
@@ -14,7 +16,7 @@ from rollbook_dice.errors import RollError
 from rollbook_dice.names import ROW_MARK, hint, kebab, owner
 from rollbook_dice.overlays import Body
 from rollbook_dice.ranges import coverage_faults
-from rollbook_dice.rulebook import Ruleset, UnknownIdError
+from rollbook_dice.rulebook import Rulebook, Ruleset, UnknownIdError
 
 
 class _Finding(NamedTuple):
@@ -24,34 +26,44 @@ class _Finding(NamedTuple):
     message: str
 
 
-def check(project: Project) -> dict[str, list[str]]:
+def check(project: Project, memory: Memory | None = None) -> dict[str, list[str]]:
     """Add to the project's faults. Give, for each entry, the other entries that refer to it."""
-    official = {edition: project.book.under(edition, []) for edition in project.header["editions"]}
-    variables = variables_of([step for body in project.all_bodies() for step in body.get("steps", ())])
+    memory = memory or Memory()
+    memory.begin(project)
+    variables = frozenset(variables_of([step for body in project.all_bodies() for step in body.get("steps", ())]))
     referrers: dict[str, dict[str, None]] = {}
-    for target, record in project.records.items():
-        links: dict[str, None] = {}
-        found: set[_Finding] = set()
-        for body in record["bodies"]:
-            rules = official[body["editions"][-1]]
-            found |= _report(project, _findings(project, rules, target, links, variables), set(), project.origin(body))
-        for change in record["changes"]:
-            # The rules before this one stay on as well, since a row that it changes may come from one of them.
-            earlier = record["changes"][: record["changes"].index(change) + 1]
-            for house in dict.fromkeys([(change["rule"],), tuple(item["rule"] for item in earlier)]):
-                for edition in change["editions"]:
-                    findings = _findings(project, project.book.under(edition, house), target, links, variables)
-                    found |= _report(project, findings, found, project.origin(change))
-        for link in links:
+    for target in project.records:
+        for link in memory.recall(
+            ("check", target, variables), partial(_check_entry, project, memory.book, target, variables)
+        ):
             if owner(link) != target:
                 referrers.setdefault(owner(link), {})[target] = None
-    expander = Expander(project, official[project.header["edition"]])
+    expander = Expander(project, project.book.under(house=[]))
     for page in project.data_pages.values():
         for written, origin in (*page.intro, *page.missing):
             expander.rich(written, {})
             _report(project, _text_findings(project, expander), set(), origin)
     project.faults += [*endless_tables(project), *roster_faults(project)]
+    if project.faults:
+        memory.forget()
     return {target: list(sources) for target, sources in referrers.items()}
+
+
+def _check_entry(project: Project, book: Rulebook, target: str, variables: frozenset[str]) -> list[str]:
+    """Report its faults, and give the ids that it links to."""
+    record = book.find(target) or {}
+    links: dict[str, None] = {}
+    found: set[_Finding] = set()
+    for body in record["bodies"]:
+        findings = _findings(project, book.under(body["editions"][-1], []), target, links, variables)
+        found |= _report(project, findings, set(), project.origin(body))
+    for count, change in enumerate(record["changes"], 1):
+        # Once with the rules before it on as well, since a row that it changes may come from one of them.
+        for house in dict.fromkeys([(change["rule"],), tuple(item["rule"] for item in record["changes"][:count])]):
+            for edition in change["editions"]:
+                findings = _findings(project, book.under(edition, house), target, links, variables)
+                found |= _report(project, findings, found, project.origin(change))
+    return list(links)
 
 
 def explain(project: Project, error: RollError) -> str | None:
@@ -76,7 +88,7 @@ def _report(project: Project, findings: Iterator[_Finding], known: set[_Finding]
 
 
 def _findings(
-    project: Project, rules: Ruleset, target: str, links: dict[str, None], variables: set[str]
+    project: Project, rules: Ruleset, target: str, links: dict[str, None], variables: frozenset[str]
 ) -> Iterator[_Finding]:
     try:
         entry = rules.entry(target)

@@ -1,6 +1,7 @@
 """Expands every text of a resolved entry into parts. The checker, the macros and search all read the result."""
 
 import re
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from rollbook.source.project import Project
@@ -8,6 +9,7 @@ from rollbook_dice import formulas, limits, text
 from rollbook_dice.errors import RollError
 from rollbook_dice.overlays import Body
 from rollbook_dice.rulebook import Ruleset, dig
+from rollbook_dice.tables import seen_summary
 
 Rich = list[text.Part]
 
@@ -86,10 +88,9 @@ class Expander:
         expanded["see"] = self.link(row["see"]) if "see" in row else []
         if not expanded["text"] and any("link" in part for part in expanded["see"]):
             # The entry that is seen answers for its own links and faults.
-            seen = self.rules.item(row["see"])
-            summary = Expander(self.project, self.rules).rich(seen.get("summary", ""), text.scope_of(seen))
-            expanded["text"] = [summary] if summary else []
-            expanded["house"] = [*row.get("house", ()), *seen.get("house", ())]
+            with suppress(RollError):
+                expanded["text"] = [text.parts(seen_summary(self.rules, row), self.rules)]
+            expanded["house"] = [*row.get("house", ()), *self.rules.item(row["see"]).get("house", ())]
         return expanded
 
     def _each(self, body: Body, key: str, scope: Body) -> list[Rich]:

@@ -1,6 +1,7 @@
 """The kinds of field that the model is made of, and validation that reports every fault with its line."""
 
 import copy
+import re
 from collections.abc import Callable
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -107,6 +108,8 @@ def _message(error: ErrorDetails) -> str:
         return f"unknown field {subject}{error['input'].advice}"
     if error["type"] == "value_error":
         return str(error["ctx"]["error"])
+    if error["type"] == "model_type" and isinstance(error["input"], str) and re.match(r"\w+:\S", error["input"]):
+        return f'put a space after the colon in "{error["input"][:40]}"'
     return f"{subject} {_SHAPES.get(error['type']) or error['msg'].partition(' ')[2]}"
 
 

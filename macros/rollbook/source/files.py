@@ -9,6 +9,13 @@ from rollbook.faults import Fault, Faults, Place
 
 PACKAGE = Path(__file__).parents[1]
 DEFAULT_GAME = "necromunda"
+_MISPLACED = {
+    ("data", ".txt", ".rtf", ".docx"): "save it as plain text, with a name that ends in .yaml",
+    ("data", ".csv", ".tsv"): 'bring it in with "rollbook import"',
+    ("data", ".md"): "move it to content/",
+    ("content", ".md.txt"): "rename it to end in .md",
+    ("content", ".yaml", ".yml"): "move it to data/",
+}
 
 
 class SourceFile(NamedTuple):
@@ -44,6 +51,14 @@ class Layer(NamedTuple):
     def macros(self) -> list[SourceFile]:
         return self._find("macros", (".jinja",), deep=False)
 
+    def misplaced(self) -> list[Fault]:
+        """Files that their author surely meant to be read, and that are not."""
+        return [
+            Fault(f"this file is not read; {advice}", Place(file.name))
+            for (folder, *suffixes), advice in _MISPLACED.items()
+            for file in self._find(folder, tuple(suffixes))
+        ]
+
     def _find(self, folder: str, suffixes: tuple[str, ...], *, deep: bool = True) -> list[SourceFile]:
         top = self.root / folder
         found = []
@@ -63,5 +78,15 @@ def packaged_games() -> dict[str, Layer]:
     return {name: Layer(root, f"({name}) ") for name, root in roots.items()}
 
 
+def settings_file(root: Path) -> Path | None:
+    return next((root / name for name in ("mkdocs.yml", "mkdocs.yaml") if (root / name).is_file()), None)
+
+
 def is_project(folder: Path) -> bool:
-    return any((folder / name).is_file() for name in ("mkdocs.yml", "mkdocs.yaml")) or bool(Layer(folder).data())
+    return bool(settings_file(folder) or Layer(folder).data())
+
+
+def project_root(here: Path) -> Path | None:
+    """The project whose top folder is `here`, or in one of whose own folders `here` lies."""
+    above = (up.parent for up in (here, *here.parents) if up.name in ("content", "data", "macros"))
+    return next(filter(is_project, (here, *above)), None)

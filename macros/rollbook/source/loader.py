@@ -21,6 +21,7 @@ from rollbook_dice.rulebook import rows_of
 def load(root: Path) -> Project:
     """Faults are gathered in the project, not raised, so that the checks after this can add theirs."""
     project = Project([Layer(root)])
+    project.warnings += project.layers[0].misplaced()
     layers = [_read_data(project, project.layers[0])]
     if game := _extended_game(project, layers[0]):
         project.layers.insert(0, game)

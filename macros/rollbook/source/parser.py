@@ -37,6 +37,9 @@ class ParsedPage(NamedTuple):
 @lru_cache(maxsize=_REMEMBERED_FILES)
 def parse_data(name: str, text: str) -> ParsedData:
     document = Document(name, text)
+    if isinstance(document.data, list) or (isinstance(document.data, dict) and document.data.keys() & {"id", "name"}):
+        message = 'entries go in a list under a line "entries:", each starting with a dash'
+        raise Faults([Fault(message, document.place((0,)))])
     faults = list(document.faults)
     model = validate(DataFile, document, faults)
     if model is None:

@@ -29,7 +29,7 @@ class Document:
         self._text = text = _PASTED_SPACES.sub(lambda run: " " * len(run[0]), text) if "\xa0" in text else text
         self._first_line = first_line
         builder = _Builder(self, text, None)
-        self.data = builder.build()
+        self.data = builder.build() if text else {}
         self.faults = builder.faults
 
     def place(self, path: Path = ()) -> Place:
@@ -108,7 +108,9 @@ class _Builder:
 
     def syntax_fault(self, error: MarkedYAMLError) -> Fault:
         mark = error.problem_mark or error.context_mark
-        if error.context_mark and ("end of stream" in error.problem or "simple key" in str(error.context)):
+        # An unclosed bracket or quote is noticed further down than it was opened.
+        unclosed = re.search("flow (mapping|sequence)|quoted|simple key", str(error.context))
+        if unclosed and error.context_mark.line != mark.line:
             mark = error.context_mark
         line = "".join(self.text.split("\n")[mark.line : mark.line + 1])
         if line.startswith("```"):
@@ -116,7 +118,7 @@ class _Builder:
         elif "\t" in line[: mark.column + 1]:
             advice = "indent with spaces, not tabs"
         elif "flow" in str(error.context):
-            advice = "inside { } or [ ], close every bracket and put quotes round text that holds , : ? [ ] { or }"
+            advice = "inside { } or [ ], close every bracket and put quotes round text that holds , : ? # [ ] { or }"
         elif "quoted" in str(error.context):
             advice = "close the quotes; text that holds \" or \\ goes in 'single quotes'"
         else:

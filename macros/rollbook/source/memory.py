@@ -16,13 +16,14 @@ class Memory:
     def __init__(self) -> None:
         self._records: dict[str, Body] = {}
         self._setting: object = None
+        self._macros: object = None
         self._results: dict[Hashable, tuple[Any, set[str]]] = {}
         self._reading: list[set[str]] = [set()]
         self.book = Rulebook({}, self._find)
 
-    def begin(self, project: Project, macros: object) -> None:
+    def begin(self, project: Project) -> None:
         """Forget whatever the changes since the last build could affect."""
-        setting = (project.header, project.kinds, project.books, macros)
+        setting = (project.header, project.kinds, project.books)
         old, new = self._records, project.records
         changed = {target for target in old.keys() | new.keys() if old.get(target) != new.get(target)}
         kept = self._results.items() if setting == self._setting else ()
@@ -31,7 +32,13 @@ class Memory:
         self.book = Rulebook(project.header, self._find)
 
     def forget(self) -> None:
+        """Work that found a fault must be done again, so that the fault is reported again."""
         self._results = {}
+
+    def depend_on(self, macros: object) -> None:
+        if self._macros not in (None, macros):
+            self.forget()
+        self._macros = macros
 
     def recall(self, key: Hashable, work: Callable[[], T]) -> T:
         if key not in self._results:
