@@ -83,14 +83,19 @@ export function CardEditor({ target, models, id }) {
           ))}
         </div>
       </fieldset>
-      {model?.fields.map((field) => <FieldControl key={field.id} field={field} value={card[field.id]} set={(value) => change({ [field.id]: value })} />)}
+      <details open={Boolean(saved)}>
+        <summary>History and kit</summary>
+        {model?.fields.map((field) => (
+          <FieldControl key={field.id} field={field} value={card[field.id]} set={(value) => change({ [field.id]: value })} />
+        ))}
+      </details>
       {saved?.gone && (
         <label class="rb-switch">
           <input type="checkbox" checked={draft.gone} onChange={() => setDraft({ ...draft, gone: !draft.gone })} />
           Off the roster
         </label>
       )}
-      <div class="rb-answers rb-card-actions">
+      <div class="rb-answers">
         {saved && (
           <button type="button" class="rb-button" onClick={forget}>
             Forget

@@ -71,12 +71,12 @@ export function Player({ view = "latest", fixed = false, children, ...game }) {
         {children}
         <label class="rb-switch">
           <input type="checkbox" checked={ownDice} onChange={() => preferences.put(OWN_DICE, !ownDice)} />
-          I roll my own dice
+          My dice
         </label>
       </div>
       {shown.length < transcript.length && (
         <details>
-          <summary>Every step so far</summary>
+          <summary class="rb-aside">Every step so far</summary>
           <Turns turns={transcript} />
         </details>
       )}
@@ -112,7 +112,9 @@ function Thrown({ turn: { label, faces, modifier, total, result, row, rerolled, 
           {row && `: ${total}`}
           {modifier !== 0 && ` (with ${modifier < 0 ? "−" : "+"}${Math.abs(modifier)})`}
         </span>{" "}
-        {rerolled ? `${result}: roll again.` : <strong>{result}</strong>} <Text parts={parts ?? []} />
+        {rerolled ? `${result}: roll again.` : <strong>{result}</strong>}
+        {parts?.length ? ": " : ""}
+        <Text parts={parts ?? []} />
       </p>
     </div>
   );
