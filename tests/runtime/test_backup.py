@@ -118,7 +118,16 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(FIELDS), inner, max_size=5),
     max_leaves=8,
 )
-KEYS = ["settings:edition", "settings:theme", "settings:changed", "pins:loot", "pins:__proto__", "log:a", "log:a~2", "x:y"]
+KEYS = [
+    "settings:edition",
+    "settings:theme",
+    "settings:changed",
+    "pins:loot",
+    "pins:__proto__",
+    "log:a",
+    "log:a~2",
+    "x:y",
+]
 ITEMS = st.dictionaries(st.sampled_from(KEYS), VALUES.map(item))
 TEXTS = st.one_of(
     ITEMS.map(backup_of),

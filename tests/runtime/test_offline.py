@@ -1,6 +1,7 @@
 """A site works with its server stopped, and updates whole."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -49,8 +50,11 @@ def assert_rolls(page, address, result):
 
 
 def test_after_one_visit_all_works_with_the_server_stopped(host, keep, scratch):
-    host.publish(scratch.write({"content/café (notes) 100%.md": "# Notes\n\nSee [[omen]]."}), "our club")
     address = f"{host.address}our%20club/"
+    settings = f"{(scratch.root / 'mkdocs.yml').read_text()}site_url: {address}"
+    host.publish(
+        scratch.write({"mkdocs.yml": settings, "content/café (notes) 100%.md": "# Notes\n\nSee [[omen]]."}), "our club"
+    )
     page = keep(address, phone=True)
     assert not [path for path in host.requests if "/r/" in path or "/local/" in path]
     host.stop()
@@ -58,6 +62,8 @@ def test_after_one_visit_all_works_with_the_server_stopped(host, keep, scratch):
     assert_rolls(page, f"{address}r/trap--old-trap.html?house=", "Old trap")
     expect(page).to_have_url(f"{address}trap.html?house=#trap--old-trap")
     expect(page.get_by_text("Ready offline")).to_be_visible()
+    page.goto(f"{address}r/%E0.html")
+    expect(page).to_have_title(re.compile("Not found"))
     page.goto(address)
     page.get_by_role("link", name="Notes").locator("visible=true").first.tap()
     page.get_by_role("article").get_by_role("link", name="Omen").tap()

@@ -44,7 +44,9 @@ def webkit():
     command = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as screen:
         try:
-            service = webdriver.WebKitGTKService(path, env=os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"})
+            service = webdriver.WebKitGTKService(
+                path, env=os.environ | {"DISPLAY": f":{screen.stdout.readline().strip()}"}
+            )
             with webdriver.WebKitGTK(options, service) as driver:
                 yield driver
         finally:

@@ -4,7 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 RULES = {"data/loot.yaml": "entries: [{id: loot, dice: D6, rows: {1-6: {name: A rope}}}]"}
-NO_WORKERS = "window.Worker = class { constructor() { throw new DOMException('workers are blocked', 'SecurityError') } }"
+NO_WORKERS = (
+    "window.Worker = class { constructor() { throw new DOMException('workers are blocked', 'SecurityError') } }"
+)
 
 
 def tap_roll(page):

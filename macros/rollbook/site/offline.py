@@ -29,11 +29,13 @@ def offline_files(files: Mapping[str, bytes], site: Site) -> dict[str, bytes]:
         for target, (first, *others) in site.subjects.items()
         if not others
     }
-    added[f"{ASSETS}links.json"] = as_json(links).encode()
+    added[f"{ASSETS}links.json"] = as_json({quote(target): url for target, url in links.items()}).encode()
     left_out = {_WORKER_CODE, *_HOST_FILES, *(f"r/{target}.html" for target in links)}
     kept = {name: content for name, content in {**files, **added}.items() if name not in left_out}
     # What every page needs is saved first.
-    names = sorted((name for name in kept if _is_kept(name, kept[name])), key=lambda name: (name.endswith(".html"), name))
+    names = sorted(
+        (name for name in kept if _is_kept(name, kept[name])), key=lambda name: (name.endswith(".html"), name)
+    )
     hashes = {quote(name): b64encode(sha256(kept[name]).digest()).decode() for name in names}
     return added | {"sw.js": f"self.rollbookFiles={as_json(hashes)};".encode() + files[_WORKER_CODE]}
 

@@ -55,7 +55,7 @@ export function readBackup(text) {
 
 /**
  * What to write so that the store has all that the backup has. A switch or a choice takes the backup's value.
- * A record, such as a fighter, that differs from its namesake here is kept beside it.
+ * A record, such as a roster, that differs from its namesake here is kept beside it.
  * @param {Map<string, string>} stored
  * @param {Map<string, string>} backup
  */

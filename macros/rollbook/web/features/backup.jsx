@@ -51,7 +51,7 @@ function Backup() {
   return (
     <fieldset>
       <legend>Backup</legend>
-      <p class="rb-aside">Your settings, pins, fighters and rolls stay in this browser. One file moves or keeps them all.</p>
+      <p class="rb-aside">Your settings, pins, rolls and saved work stay in this browser. One file holds them all.</p>
       <div class="rb-controls">
         <button type="button" class="rb-button" onClick={exportAll}>
           Export

@@ -54,7 +54,7 @@ let links;
  */
 async function followLink({ request, url, event }) {
   links ??= precache.createHandlerBoundToURL(LINKS)({ request, url, event }).then((response) => response.json());
-  const id = decodeURIComponent(url.pathname.replace(/^.*\/|\.html$/g, ""));
+  const id = url.pathname.replace(/^.*\/|\.html$/g, "");
   const targets = await links.catch(() => ((links = undefined), /** @type {Record<string, string>} */ ({})));
   if (!Object.hasOwn(targets, id)) {
     return fetch(request).catch(async () => (await precache.matchPrecache("404.html")) ?? Response.error());
