@@ -17,7 +17,7 @@ kinds:
       Gang Fighter: "{gang_fighter}"
       Group activation: "{group_activation} ([[group-activation|rule]])"
       Limit: Up to {most}
-      Psyker: "+{options.psyker} credits to be a [[psyker]]"
+      Psyker: "+{options.psyker} credits to be a [[psyker|psyker]]"
       Subjugator: "+{options.subjugator} credits to be a [[subjugator]]"
 defaults:
   editions: [n23]

@@ -46,6 +46,7 @@ entries:
 
 - id: move
   name: Move
+  aliases: [walk, run]
   summary: Move up to the fighter's [[movement-characteristic]], by any path, and end facing any way.
   text: See [[movement|moving fighters]].
   values: {type: simple-action, status: [active]}
@@ -109,7 +110,7 @@ entries:
 
 - id: retreat
   name: Retreat
-  aliases: [disengage, fall back, leave combat]
+  aliases: [disengage, fall back, leave combat, run away]
   summary: Pass an [[initiative]] test to move {distance}" out of the fight.
   text: Pass or fail, each [[engaged]] enemy can take an Initiative test to make [[reaction-attacks|reaction attacks]].
   values: {type: basic-action, status: [engaged], distance: D6}
@@ -123,7 +124,7 @@ entries:
 
 - id: stand-up
   name: Stand Up
-  aliases: [get up, unpin]
+  aliases: [get up, unpin, unpinned]
   summary: The fighter becomes [[active]], facing any way.
   values: {type: basic-action, status: [pinned]}
 

@@ -85,6 +85,7 @@ entries:
   values: {movement: -1, least_movement: 1, initiative: -1, catches_fire: 2+}
 - id: hidden
   name: Hidden
+  aliases: [hide, stealth]
   summary: A Hidden model cannot be shot at or charged from beyond the [[visibility]] distance.
   text: Models start Hidden in a [[pitch-black]] battle, and stay so until [[revealed]].
 - id: insane
@@ -111,7 +112,7 @@ entries:
   summary: Its effect depends on the rule that caused it.
 - id: mounted
   name: Mounted
-  aliases: [mount, rider, riding]
+  aliases: [mount, rider, riding, bike]
   source:
     confidence: one-source
     missing: [The Ride By rule.]
@@ -120,11 +121,11 @@ entries:
   values: {weapons_lost: 1, retreat: 2}
 - id: out-of-ammo
   name: Out of Ammo
-  aliases: [no ammo, ammo test, ammo check, ammo roll]
+  aliases: [no ammo, ammo test, ammo check, ammo roll, jam, jammed, gun jam]
   source:
     missing: [The full rule for Ammo tests.]
   summary: A condition of a weapon, not of its bearer. The [[reload]] action takes an Ammo test for it.
-  text: See also the [[firepower-die]], [[plentiful]], [[scarce]] and [[limited]].
+  text: See also the [[firepower-die]], [[plentiful]], [[scarce]], [[limited]] and, for jams, [[rapid-fire]].
 - id: ready
   name: Ready
   aliases: [ready marker, readied]

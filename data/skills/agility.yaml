@@ -61,7 +61,7 @@ entries:
     confidence: conflict
     doubts:
     - One source makes the gap that needs no test 2" plus the size of the base; two others say 2".
-  summary: Treat a gap as {discount}" narrower when [[leaping]] it. A gap of up to {free_gap}" needs no test.
+  summary: Treat a gap as {discount}" narrower when [[leaping|leaping]] it. A gap of up to {free_gap}" needs no test.
   values: {set: agility, discount: 2, free_gap: 2}
 
 - id: spring-up

@@ -91,3 +91,15 @@ def test_the_real_site_compares_terrifying_under_both_sets(real_site, visit):
     card = page.locator(".rb-entry:visible", has=page.get_by_role("heading", name="Terrifying", exact=True))
     expect(card.locator(".rb-sides > *")).to_contain_text(["any direction", "vision arc", "any ranged or melee attack"])
     assert page.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_the_home_page_has_every_tool_on_a_phones_first_screen(real_site, visit):
+    page = visit(real_site / "index.html", phone=True)
+    content = page.get_by_role("main")
+    for tool in ("injuries", "battle", "attack", "founding"):
+        expect(content.locator(f'a[href^="tools/{tool}.html"]').first).to_be_in_viewport(ratio=1)
+    content.get_by_role("button", name="Search the rules").click()
+    expect(page.get_by_role("dialog").get_by_role("combobox")).to_be_focused()
+    page.keyboard.press("Escape")
+    content.get_by_role("button", name="Dice tray").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Dice")
