@@ -10,7 +10,7 @@ defaults:
 entries:
 - id: autogun
   name: Autogun
-  summary: Cheap burst-fire rifle that is more accurate at short range.
+  summary: Cheap Rapid Fire weapon that is more accurate at short range.
   values: {type: Basic, credits: 15, rarity: Common, slots: 1}
   profiles:
   - stats: {Short: 8", Long: 24", Acc S: +1, Acc L: 0, Str: 3, AP: 0, Dmg: 1, Ammo: 4+}
@@ -27,7 +27,7 @@ entries:
 - id: boltgun
   name: Boltgun
   aliases: [bolter]
-  summary: Burst-fire rifle with high Damage and some armour piercing, but a poor Ammo value.
+  summary: Rapid Fire weapon with high Damage and some armour piercing, but a poor Ammo value.
   values: {type: Basic, credits: 55, rarity: Rare (8), slots: 1}
   profiles:
   - stats: {Short: 12", Long: 24", Acc S: +1, Acc L: 0, Str: 4, AP: -1, Dmg: 2, Ammo: 6+}
@@ -35,7 +35,7 @@ entries:
 
 - id: combat-shotgun
   name: Combat shotgun
-  summary: "Short-ranged gun with two loads: salvo fires high-Damage bursts, and shredder makes many weak wound rolls under the flame template."
+  summary: "Short-ranged gun with two loads: salvo has Rapid Fire and high Damage, and shredder makes many weak wound rolls under the flame template."
   values: {type: Basic, credits: 70, rarity: Rare (7), slots: 1}
   profiles:
   - name: Salvo
@@ -51,7 +51,7 @@ entries:
 
 - id: lasgun
   name: Lasgun
-  summary: Cheap single-shot rifle with a long short-range band and a very good Ammo value. It reloads automatically.
+  summary: Cheap weapon with a long short-range band and a very good Ammo value. It reloads automatically.
   values: {type: Basic, credits: 15, rarity: Common, slots: 1, family: las}
   profiles:
   - stats: {Short: 18", Long: 24", Acc S: +1, Acc L: 0, Str: 3, AP: 0, Dmg: 1, Ammo: 2+}

@@ -19,7 +19,7 @@ entries:
 
 - id: stiletto-knife
   name: Stiletto knife
-  summary: Blade that rolls against Toughness and goes straight to an Injury roll.
+  summary: Knife that rolls against Toughness and goes straight to an Injury roll.
   values: {type: Close combat, credits: 20, rarity: Rare (9), slots: 1}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: 0, Str: –, AP: 0, Dmg: –, Ammo: –}
@@ -68,7 +68,7 @@ entries:
 
 - id: cleaver
   name: Cleaver
-  summary: Blade that adds Strength, pierces a little armour and can disarm.
+  summary: Weapon that adds Strength, pierces a little armour and can disarm.
   values: {type: Close combat, credits: 20, rarity: Common, slots: 1}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: 0, Str: S+1, AP: -1, Dmg: 1, Ammo: –}

@@ -28,7 +28,7 @@ entries:
 
 - id: butchers-cleaver
   name: Butcher's cleaver
-  summary: Blade that adds Strength, pierces a little armour and can disarm.
+  summary: Weapon that adds Strength, pierces a little armour and can disarm.
   values: {type: Close combat, credits: 25, slots: 1, list: Corpse Grinder Cult, older_credits: 25}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: 0, Str: S+1, AP: -1, Dmg: 1, Ammo: –}
@@ -41,7 +41,7 @@ entries:
 
 - id: butchers-chain-cleaver
   name: Butcher's chain cleaver
-  summary: High-Damage blade that adds Strength. Its best wound rolls pierce even more armour.
+  summary: High-Damage weapon that adds Strength. Its best wound rolls pierce even more armour.
   values: {type: Close combat, credits: 45, slots: 1, list: Corpse Grinder Cult, older_credits: 45}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: 0, Str: S+1, AP: -2, Dmg: 2, Ammo: –}
@@ -49,7 +49,7 @@ entries:
 
 - id: paired-butchers-chain-cleavers
   name: Paired butcher's chain cleavers
-  summary: A pair of high-Damage, armour-piercing blades that multiply the wielder's attacks on a charge.
+  summary: A pair of high-Damage, armour-piercing weapons that multiply the wielder's attacks on a charge.
   values: {type: Close combat, credits: 80, slots: 2, list: Corpse Grinder Cult}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: 0, Str: S+1, AP: -2, Dmg: 2, Ammo: –}
@@ -69,7 +69,7 @@ entries:
 
 - id: heavy-chain-cleaver
   name: Heavy chain cleaver
-  summary: Strong, accurate blade. Every Injury die it causes is Out of Action.
+  summary: Strong, accurate weapon. Every Injury die it causes is Out of Action.
   values: {type: Close combat, credits: 70, slots: 1, list: Corpse Grinder Cult, older_credits: 80}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: +1, Str: S+2, AP: -2, Dmg: 2, Ammo: –}
@@ -81,7 +81,7 @@ entries:
 
 - id: paired-heavy-chain-cleavers
   name: Paired heavy chain cleavers
-  summary: A pair of strong blades that multiply the wielder's attacks on a charge. Every Injury die they cause is Out of Action.
+  summary: A pair of strong weapons that multiply the wielder's attacks on a charge. Every Injury die they cause is Out of Action.
   values: {type: Close combat, credits: 130, slots: 2, list: Corpse Grinder Cult}
   profiles:
   - stats: {Short: –, Long: E, Acc S: 0, Acc L: +1, Str: S+2, AP: -2, Dmg: 2, Ammo: –}

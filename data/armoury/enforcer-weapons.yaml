@@ -35,7 +35,7 @@ entries:
 
 - id: enforcer-shotgun
   name: Enforcer shotgun
-  summary: "Short-ranged gun with two loads: salvo fires high-Damage bursts, and shredder makes many weak wound rolls under the flame template."
+  summary: "Short-ranged gun with two loads: salvo has Rapid Fire and high Damage, and shredder makes many weak wound rolls under the flame template."
   values: {type: Basic, credits: 60, slots: 1, list: Palanite Enforcers}
   profiles:
   - name: Salvo

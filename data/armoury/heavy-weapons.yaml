@@ -19,7 +19,7 @@ entries:
 - id: heavy-bolter
   name: Heavy bolter
   aliases: [HB]
-  summary: Long-ranged heavy weapon that fires large, high-Damage bursts, but has a poor Ammo value.
+  summary: Long-ranged heavy weapon with Rapid Fire and high Damage, but a poor Ammo value.
   values: {type: Heavy, credits: 160, rarity: Rare (10), slots: 2}
   profiles:
   - stats: {Short: 18", Long: 36", Acc S: +1, Acc L: 0, Str: 5, AP: -2, Dmg: 2, Ammo: 6+}
@@ -31,7 +31,7 @@ entries:
 
 - id: heavy-flamer
   name: Heavy flamer
-  summary: The strongest flame template weapon. It pierces armour and can set targets on fire.
+  summary: Strong flame template weapon. It pierces armour and can set targets on fire.
   values: {type: Heavy, credits: 195, rarity: Rare (10), slots: 2}
   profiles:
   - stats: {Short: –, Long: T, Acc S: 0, Acc L: 0, Str: 5, AP: -2, Dmg: 1, Ammo: 5+}
@@ -39,7 +39,7 @@ entries:
 
 - id: heavy-stubber
   name: Heavy stubber
-  summary: Long-ranged heavy weapon that fires large bursts. It is less accurate at long range.
+  summary: Long-ranged heavy weapon with Rapid Fire. It is less accurate at long range.
   values: {type: Heavy, credits: 130, rarity: Rare (7), slots: 2}
   profiles:
   - stats: {Short: 20", Long: 40", Acc S: 0, Acc L: -1, Str: 4, AP: -1, Dmg: 1, Ammo: 4+}
@@ -84,7 +84,7 @@ entries:
 
 - id: plasma-cannon
   name: Plasma cannon
-  summary: Strong heavy weapon that cannot be reloaded. Low fires bursts; maximal makes a blast and can take the shooter Out of Action.
+  summary: Strong heavy weapon that cannot be reloaded. Low has Rapid Fire; maximal makes a blast and can take the shooter Out of Action.
   values: {type: Heavy, credits: 130, rarity: Rare (11), slots: 2, family: plasma}
   profiles:
   - name: Low

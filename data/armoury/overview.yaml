@@ -13,6 +13,7 @@ kinds:
       Gang list: "{list}"
       Built into: "{built_into}"
       Older Trading Post cost: "{older_credits} credits"
+      Odds: "[Weigh an attack](/tools/attack.md?weapon={id})"
   armour:
     name: Armour
     plural: Armour

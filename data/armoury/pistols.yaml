@@ -10,7 +10,7 @@ defaults:
 entries:
 - id: autopistol
   name: Autopistol
-  summary: Cheap burst-fire pistol that also works in close combat.
+  summary: Cheap Rapid Fire pistol that also works in close combat.
   values: {type: Pistol, credits: 10, rarity: Common, slots: 1}
   profiles:
   - name: Standard

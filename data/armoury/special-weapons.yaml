@@ -48,7 +48,7 @@ entries:
 
 - id: long-las
   name: Long las
-  summary: Cheap long-ranged rifle that is more accurate at long range. It reloads automatically.
+  summary: Cheap long-ranged weapon that is more accurate at long range. It reloads automatically.
   values: {type: Special, credits: 20, rarity: Common, slots: 1, family: las}
   profiles:
   - stats: {Short: 18", Long: 36", Acc S: 0, Acc L: +1, Str: 4, AP: 0, Dmg: 1, Ammo: 2+}
@@ -82,7 +82,7 @@ entries:
 
 - id: plasma-gun
   name: Plasma gun
-  summary: Strong gun that cannot be reloaded. Low fires bursts; maximal fires one stronger shot that can take the shooter Out of Action.
+  summary: Strong gun that cannot be reloaded. Low has Rapid Fire; maximal is stronger, but can take the shooter Out of Action.
   values: {type: Special, credits: 100, rarity: Rare (9), slots: 1, family: plasma}
   profiles:
   - name: Low

@@ -279,6 +279,12 @@ def test_traits_that_are_not_counted_are_named(real_book: Rulebook) -> None:
     assert groups("n26", "power-sword")["Not counted"] == "Power"
 
 
+def test_a_weapon_known_only_by_name_gets_no_made_up_numbers(rules: Ruleset) -> None:
+    page = forecast(rules, "weapon=eviscerator")
+    assert [fields(page)[name]["value"] for name in ("str", "ap", "dmg")] == ["–"] * 3
+    assert "no stat line for Eviscerator" in plain(page["cautions"][0])
+
+
 def test_another_editions_numbers_are_labelled(real_book: Rulebook) -> None:
     page = forecast(real_book.under("n26", []), "weapon=boltgun")
     assert [plain(line) for line in page["cautions"]] == [

@@ -63,7 +63,9 @@ def test_weighing_a_shot(visit, real_site):
 
 
 def test_playing_it_out_with_physical_and_rolled_dice(visit, real_site):
-    page = open_tool(visit, real_site, "weapon=lasgun&armour=mesh-armour", color_scheme="dark")
+    page = visit(real_site / "armoury/basic-weapons.html", phone=True, color_scheme="dark")
+    page.locator("#lasgun").get_by_role("link", name="Weigh an attack").tap()
+    page.get_by_role("combobox", name="Armour").select_option(label="Mesh armour")
     prompt, faces = page.locator(".rb-attack-prompt"), page.get_by_role("group", name="Your dice show")
     for asked, face in [("To hit: D6, needs 3+", "3"), ("To wound: D6, needs 4+", "4"), ("Armour save", "5")]:
         expect(prompt.locator("p")).to_contain_text(asked)

@@ -12,6 +12,7 @@ from rollbook_dice.notation import PLAIN_SIGNS
 from rollbook_dice.overlays import Body
 
 _STARTING_LINE: Body = {"stats": {"Short": "", "Long": "", "Str": "3", "AP": "0", "Dmg": "1"}}
+_NAME_ONLY = "No stat line"
 _TYPED_OVER = (
     "mode",
     "range",
@@ -98,15 +99,15 @@ class Weapon:
         return self._form.weapon.optional_number(f"acc-{band}", "Accuracy", default, -most, most) or 0
 
     def _pick_line(self) -> tuple[Entry | None, Body]:
-        weapons = [entry for entry in self._sources.of_kind("weapon") if entry.body.get("profiles")]
-        weapons.sort(key=lambda entry: (str(entry.get("type") or "Other"), entry.name))
-        options = [
-            Option("", "Pick a weapon, or type below"),
-            *(Option(w.id, w.name, w.get("type") or "Other") for w in weapons),
-        ]
+        weapons = [Option(entry.id, entry.name, _group(entry)) for entry in self._sources.of_kind("weapon")]
+        weapons.sort(key=lambda option: (option.group == _NAME_ONLY, option.group, option.label))
+        options = [Option("", "Pick a weapon, or type below"), *weapons]
         if not (chosen := self._form.weapon.choice("weapon", "Weapon", options, clears=("line", *_TYPED_OVER))):
             return None, _STARTING_LINE
         entry = self._sources.entry(chosen)
+        if not entry.body.get("profiles"):
+            self._sources.gaps.append(f"Our sources have no stat line for [[{entry.id}]]. Type it from your book.")
+            return None, {}
         names = [line.get("name") or f"Line {at}" for at, line in enumerate(entry.body["profiles"], 1)]
         options = [Option(kebab(name), name) for name in names]
         picked = self._form.weapon.choice("line", "Stat line", options, clears=_TYPED_OVER)
@@ -187,6 +188,10 @@ class Weapon:
             default = self._brackets.get(trait.id) or 1
             return self._form.weapon.number("firepower", f"{trait.name} dice", default, 1, limits.FIREPOWER_DICE)
         return 0
+
+
+def _group(weapon: Entry) -> str:
+    return str(weapon.get("type") or "Other") if weapon.body.get("profiles") else _NAME_ONLY
 
 
 def _split(traits: list[str]) -> list[tuple[str, str, str]]:
