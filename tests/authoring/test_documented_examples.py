@@ -65,3 +65,17 @@ def test_the_data_format(tmp_path: Path) -> None:
     assert desk.json("roll", "weather", "--dice", "4", "--house", "")["text"] == 'Sight is limited to 12".'
     assert desk.json("roll", "weather", "--dice", "4")["text"] == 'Sight is limited to 6".'
     assert len(desk.json("odds", "4dF")["outcomes"]) == 9
+
+
+def test_macros(tmp_path: Path) -> None:
+    desk = Desk(tmp_path)
+    desk.run("new", ".")
+    follow(desk, "macros.md").run("build", "--strict")
+    assert "There are 2 boats" in desk.article("lake")
+    assert "Ask the arbitrator." in desk.article("lake")
+    assert "Roll once for each hour" in desk.article("tables")
+
+
+def test_commands(tmp_path: Path) -> None:
+    assert any(language == "console" for language, _, _ in blocks("commands.md"))
+    follow(Desk(tmp_path), "commands.md")

@@ -16,7 +16,7 @@ from rollbook.importing.pages import PageImport
 from rollbook.importing.report import RefusedError, Report
 from rollbook.importing.spreadsheets import import_spreadsheet
 from rollbook.importing.yaml_writer import yaml_text
-from rollbook.source.files import is_project
+from rollbook.source.files import is_project, project_root, settings_file
 from rollbook.source.loader import load
 from rollbook.starting.starter import bare_project
 
@@ -29,14 +29,14 @@ def import_paths(project_dir: Path, paths: list[Path]) -> int:
     """Gives 1 if any file had to be left out. The others are imported all the same."""
     if missing := [Fault("there is no such file or folder", Place(str(path))) for path in paths if not path.exists()]:
         raise Faults(missing)
-    root = _project_root(project_dir.resolve(), paths)
+    root = _destination_root(project_dir.resolve(), paths)
     folders = find_folders(paths, [root, root / "content", root / "drafts", root / "site"])
     if not any(suffix(key) in NOTE_SUFFIXES + TABLE_SUFFIXES for folder in folders for key in folder.chosen):
         raise Faults(
             Fault(_unreadable(path.name) if path.is_file() else "holds no Markdown, CSV or TSV files", Place(str(path)))
             for path in paths
         )
-    existed = any(root.glob("mkdocs.y*ml"))
+    existed = settings_file(root)
     destination, report = Destination(root, load(root)), Report()
     _import(folders, destination, report, named={str(path) for path in paths})
     if destination.written and not existed:
@@ -47,9 +47,8 @@ def import_paths(project_dir: Path, paths: list[Path]) -> int:
     return 1 if report.refused else 0
 
 
-def _project_root(here: Path, paths: list[Path]) -> Path:
-    above = (up.parent for up in (here, *here.parents) if up.name in ("content", "data") and is_project(up.parent))
-    root = here if is_project(here) else next(above, here)
+def _destination_root(here: Path, paths: list[Path]) -> Path:
+    root = project_root(here) or here
     if not is_project(root) and ((root / ".obsidian").exists() or (root / "content").exists()):
         raise Faults(
             [Fault("this is not a project; make an empty folder, and run rollbook import there", Place(str(root)))]
