@@ -45,6 +45,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The attacker wins if more defenders go [[out-of-action]] than escape. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=ambush-scenario) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=ambush-scenario)."
   text:
   - "**Surprise Attack.** The attacker has priority first and opens with {surprise.activations} activations. In round 1, a failed [[cool]] test leaves a fighter with {surprise.actions} action."
   - '**Slipping the Net.** Defenders can escape from within {edge}" of an edge.'

@@ -45,6 +45,7 @@ entries:
     Ending: Only one gang is left, or round {rounds} ends.
     Victory: The attacker wins with {tokens_to_win} blood tokens, or by being the last gang on the battlefield. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=blood-rites) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=blood-rites)."
   text:
   - "**Sacrifices.** The ritual is a [[double-action|Double action]] that earns {ritual_tokens} blood token and calls for a [[toughness]] test. Dragging is also a [[double-action|Double action]]."
   grids:

@@ -45,6 +45,7 @@ entries:
     Ending: Only one gang is able to go on, or round {rounds} ends.
     Victory: The gang nearest the leading edge wins. Anything else is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=bone-road-death-race) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=bone-road-death-race)."
   text:
   - '**[[visibility]]** is {visibility}".'
   - "**The Bone Road** changes with the round, as below."

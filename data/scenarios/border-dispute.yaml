@@ -31,7 +31,7 @@ entries:
       only_intact: {to: Gang with the only intact relic, when: [one], credits: D6x10, reputation: D3}
       only_defiled: {to: Gang with the only defiled relic, when: [one], credits: D3x10, reputation: -D3}
       both_defiled: {to: "Each gang, if both relics are defiled", when: [both], each_gang: yes, credits: D3x10}
-      defiler: {to: Fighter who defiled a relic, when: [one, both], fighters: "How many fighters defiled a relic?", xp: D3}
+      defiler: {to: Fighter who defiled a relic, when: [one, both], fighters: "How many fighters defiled a relic?", limit: relics, xp: D3}
       winning_leader: {to: Winner's Leader, when: [neither, one], check: "Did either gang win?", xp: D3}
       bottled: {to: A gang that bottled, reputation: -1}
   details:
@@ -43,6 +43,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The gang that holds the battlefield wins if its own relic is intact. Anything else is a draw. A gang that [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=border-dispute) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=border-dispute)."
   text:
   - '**Gang Relics.** A [[gang-relic|relic]] gives {relic.bonus} to [[cool]] and [[leadership-characteristic|Leadership]] within {relic.range}".'
   - '**[[defile-relic|Defile the Relic]]** is a [[double-action|Double action]], made within {relic.reach}" of the enemy relic.'

@@ -36,6 +36,7 @@ entries:
     Ending: The vehicle is destroyed or escapes, or no attackers are left.
     Victory: The attacker wins if the vehicle is destroyed or left on its own. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=breakdown) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=breakdown)."
   text:
   - "**Broken Down Vehicle.** At the start of each round, roll on [[breakdown-repair]]."
   grids:

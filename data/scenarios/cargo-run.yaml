@@ -40,6 +40,7 @@ entries:
     Ending: The cargo arrives, is destroyed or flees.
     Victory: The attacker wins if the cargo is destroyed or flees. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=cargo-run) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=cargo-run)."
   text:
   - "**The Cargo** rides on the defender's costliest vehicle."
   - "**Dangerous Roads.** From round {arrival.from_round}, roll {arrival.dice} and add the round number and the route's bonus. On {arrival.need} that round is the last."

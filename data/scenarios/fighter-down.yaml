@@ -45,6 +45,7 @@ entries:
     Ending: Only one gang is left, or the wounded fighter escapes or goes [[out-of-action]].
     Victory: The attacker wins if the wounded fighter escapes. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=fighter-down) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=fighter-down)."
   text:
   - "**The wounded fighter** is a random Ganger or Juve of the attacker's. They are [[seriously-injured]], make no [[recovery-test|recovery tests]], may [[crawl]], and are open to a [[coup-de-grace]]."
   - A fighter within {wounded.carry_reach}" can take a [[double-action|Double action]] to carry them as far as the carrier's Movement.

@@ -38,6 +38,7 @@ entries:
     Ending: Only one gang is left, or no caches remain.
     Victory: Most points wins. A gang that [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=fuel-hunt) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=fuel-hunt)."
   text:
   - '**Looting the Battlefield.** Search a cache within {reach}" with a [[double-action|Double action]], and roll on [[fuel-hunt-caches]].'
   - "**Running Low on Fuel.** A vehicle stalls on a {stall.dice} roll of {stall.result}."

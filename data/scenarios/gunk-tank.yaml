@@ -36,6 +36,7 @@ entries:
     Victory: The gang that carries off the most gunk wins; a tie is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each load, a gang also takes {rewards.gunk.one_material.Power} Power or {rewards.gunk.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=gunk-tank-scenario) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=gunk-tank-scenario)."
   text:
   - "**The Gunk Tank.** Drawing gunk is a [[double-action|Double action]], and a fighter carries at most {carry_limit} load. The last gang on the battlefield gets {last_gang_gunk} more."
   - "**Lugging Gunk.** [[blaze-trait|Blaze]] sets a carrier alight with no roll."

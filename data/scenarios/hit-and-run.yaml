@@ -44,6 +44,7 @@ entries:
     Ending: Only one gang is left.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=hit-and-run-scenario) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=hit-and-run-scenario)."
   text:
   - "**Make Them Pay.** Score {points.enemy} point for each enemy taken [[out-of-action]], and {points.leader} more for the Leader."
   - '**Butcher & Bolt** is a [[double-action|Double action]] with an [[intelligence]] test, for an attacker who is unseen and has no enemy within {clear}".'

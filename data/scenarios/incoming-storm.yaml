@@ -45,6 +45,7 @@ entries:
     Ending: Only one gang is left, or round {rounds} ends.
     Victory: The last gang on the battlefield wins. Anything else is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=incoming-storm) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=incoming-storm)."
   text:
   - "**Incoming Storm.** The weather follows the round, as below. See [[visibility]] and [[pitch-black]]."
   - '**Lost in the Storm.** From round {lost.from_round}, a fighter with no friend within {lost.friend_range}" must pass an [[intelligence]] test or take no actions.'

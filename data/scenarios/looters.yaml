@@ -34,7 +34,7 @@ entries:
       some: {name: The attacker claimed some}
       all: {name: The attacker claimed them all}
     rewards:
-      claimed: {to: "Attacker, per casket claimed (credits from the defender's stash)", when: [some, all], count: "How many caskets did the attacker claim?", credits: D3x10, reputation: 1}
+      claimed: {to: "Attacker, per casket claimed (credits from the defender's stash)", when: [some, all], count: "How many caskets did the attacker claim?", limit: caskets, credits: D3x10, reputation: 1}
       none_claimed: {to: "Attacker, if no casket is claimed", when: [none], reputation: -2}
       kept: {to: "Defender, per casket kept", when: [none, some], reputation: 1}
       all_lost: {to: "Defender, if every casket is lost", when: [all], reputation: -2}
@@ -50,6 +50,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The attacker wins by claiming more caskets than remain on the battlefield. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=looters) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=looters)."
   text:
   - The defender has [[home-turf]].
   - '**Claiming Caskets and Escaping.** Both are done from within {edge}" of an edge.'

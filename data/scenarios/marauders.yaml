@@ -46,6 +46,7 @@ entries:
     Ending: Only one gang is left.
     Victory: Most points wins; a tie is a draw. Score {points.fighter} for each enemy taken [[out-of-action]]. The last gang on the battlefield scores {points.last_gang} more.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=marauders) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=marauders)."
   text:
   - The defender has [[home-turf]].
   - The attacker rolls on [[{setup_table}]] for a further way to score.

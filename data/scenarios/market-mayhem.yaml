@@ -45,6 +45,7 @@ entries:
     Victory: The attacker wins if no defender is able to go on. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: A winning attacker also takes {rewards.attacker_wins.materials.Power} Power, {rewards.attacker_wins.materials.Salvage} Salvage and {rewards.attacker_wins.materials.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=market-mayhem) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=market-mayhem)."
   text:
   - The defender has [[home-turf]].
   - "**The Market** bars heavy weapons, ranged weapons of Strength {barred_strength} or more, [[blast]], [[template]] and [[rapid-fire]] weapons, and attacks on [[seriously-injured]] fighters."

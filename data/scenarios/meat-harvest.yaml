@@ -27,8 +27,8 @@ entries:
     salvation: {range: 8, move: 2D6}
     outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      harvested: {to: "Attacker, per dweller harvested", count: "How many dwellers were harvested?", credits: D3x10}
-      saved: {to: "Defender, per dweller saved", count: "How many dwellers were saved?", credits: D6x10}
+      harvested: {to: "Attacker, per dweller harvested", count: "How many dwellers were harvested?", limit: dwellers, credits: D3x10}
+      saved: {to: "Defender, per dweller saved", count: "How many dwellers were saved?", limit: dwellers, credits: D6x10}
       winner: {to: Winner, when: [win], reputation: D3}
       took_part: {to: Each fighter who took part, xp: 1}
       bottled: {to: A gang that bottled, reputation: -1}
@@ -46,6 +46,7 @@ entries:
     Ending: Only one gang is left, or no hive dwellers remain.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. The attacker scores {points.harvested} for each dweller harvested, and the defender {points.saved} for each one saved.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=meat-harvest) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=meat-harvest)."
   text:
   - '**A Bloody Harvest.** A close combat attack harvests a dweller on a {harvest.melee}. A ranged attack takes one [[out-of-action]] on a {harvest.ranged}. Dwellers flee {harvest.flee}" and wander {harvest.wander}".'
   - '**Salvation for the Worthy** is a [[basic-action|Basic action]]. Pass a [[leadership-characteristic|Leadership]] test to draw a dweller within {salvation.range}" closer by {salvation.move}".'

@@ -21,7 +21,7 @@ entries:
     sites: 4
     clear: 6
     rewards:
-      sites: {to: "Each gang, per site mined", each_gang: yes, count: "{gang}: how many sites did it mine?", credits: 2D6x10, materials: {Salvage: 2D6}}
+      sites: {to: "Each gang, per site mined", each_gang: yes, count: "{gang}: how many sites did it mine?", limit: sites, credits: 2D6x10, materials: {Salvage: 2D6}}
       miner: {to: "Fighter, per site mined", xp: 1}
       took_part: {to: Each fighter who took part, xp: 1}
       bottled: {to: A gang that bottled, reputation: -1}
@@ -35,6 +35,7 @@ entries:
     Victory: The gang that mines the most sites wins; a tie is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each site, a gang also takes {rewards.sites.materials.Salvage} Salvage. See [[outlander|the campaign]] for the Development phase.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=mining-expedition) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=mining-expedition)."
   text:
   - '**Prospecting Sites.** With no enemy within {clear}", a fighter at a site may take a [[double-action|Double action]] to roll on [[mining-expedition-prospecting]].'
   grids:

@@ -64,7 +64,7 @@ entries:
 - id: sentries
   name: Sentries
   aliases: [sentry, Sneak Attacks]
-  summary: In a sneak attack, the defender's fighters only patrol until the [[alarm]] is raised. The scenario says where they start.
+  summary: In a sneak attack, the defender's fighters only patrol until the [[alarm|alarm]] is raised. The scenario says where they start.
   text:
   - Sentries get no [[ready|Ready]] markers. On the defender's turn, the defender picks one and tests its [[leadership-characteristic|Leadership]]. On a pass, that sentry activates; on a fail, the attacker picks which does. A sentry may activate more than once.
   - The defender makes {moves} [[move]] action with it. Before or after moving, it may [[operate-door|operate a door]] within {door_reach}". Then check for [[spotting]].
@@ -89,7 +89,7 @@ entries:
     unseen: {name: Out of line of sight, value: -3}
   rows:
     3 or less: {name: Unseen, text: The attacker is not spotted.}
-    4+: {name: Spotted, text: "The [[alarm]] is raised, and the sentry may take a free [[shoot]] action at that attacker."}
+    4+: {name: Spotted, text: "The [[alarm|alarm]] is raised, and the sentry may take a free [[shoot]] action at that attacker."}
 
 - id: alarm
   name: Raising the alarm

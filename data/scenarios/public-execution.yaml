@@ -52,6 +52,7 @@ entries:
     Ending: Only one gang is left, or the prisoner escapes.
     Victory: The attacker wins if the prisoner escapes, and the defender if the prisoner is executed. Otherwise the side that holds [[ascendancy]] wins; failing that, it is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=public-execution) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=public-execution)."
   text:
   - '**Execution Clock.** It starts at {clock.start} and drops by {clock.tick} for each of {clock.triggers} triggers; {clock.pauses} conditions pause it. The rule uses a distance of {clock.range}" from the prisoner. At zero, make an [[injury-die|Injury roll]] for the prisoner.'
   - '**The Prisoner** is freed by a [[double-action|Double action]] within {reach}", and flees {flight}".'

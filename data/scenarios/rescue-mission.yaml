@@ -48,6 +48,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The attacker wins if every captive gets out, and the defender if none does. Anything else is a draw. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=rescue-mission) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=rescue-mission)."
   text:
   - The defender has [[home-turf]].
   - '**Free Captive** is a [[basic-action|Basic action]], made within {free.reach}". It works on a {free.dice} roll of {free.need}.'

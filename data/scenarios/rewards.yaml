@@ -12,6 +12,7 @@ entries:
 #     check            a yes-or-no question; or
 #     count            a question for how often it is earned; or
 #     fighters         a question for how many fighters each roll for it
+#     limit            the scenario's value that caps that answer
 #     materials        Outlander materials, all earned; or `one_material`, a choice; or `material_table`
 - id: scenario-rewards
   name: Scenario rewards
@@ -59,8 +60,8 @@ entries:
       do:
       - {set: {who: gang or reward.to, times: 1, fighters: 1, due: no, counts: no, gains: no}}
       - {if: reward.check, ask: happened, prompt: "{reward.check}"}
-      - {if: reward.count, ask: times, prompt: "{reward.count}", max: most}
-      - {if: reward.fighters, ask: fighters, prompt: "{reward.fighters}", max: most}
+      - {if: reward.count, ask: times, prompt: "{reward.count}", max: "played[reward.limit] or most"}
+      - {if: reward.fighters, ask: fighters, prompt: "{reward.fighters}", max: "played[reward.limit] or most"}
       - if: times and fighters and (happened or not reward.check)
         then:
         # What is due: each unit's dice, and how often they are rolled.

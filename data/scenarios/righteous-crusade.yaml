@@ -42,6 +42,7 @@ entries:
     Ending: Only one gang is left, or all {quarters} quarters are claimed.
     Victory: The attacker wins by claiming all {quarters} quarters. Otherwise the gang left on the battlefield wins.
     Rewards: Those in the table below.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=righteous-crusade) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=righteous-crusade)."
   text:
   - '**Claiming a quarter.** From the [[end-phase|End phase]] of round {claim.from_round}, the attacker claims a quarter that holds no defenders by having a standing fighter within {claim.range}" of its centre.'
   - Defenders may not enter a claimed quarter. One who is inside it in an [[end-phase|End phase]] goes [[out-of-action]].

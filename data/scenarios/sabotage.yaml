@@ -54,6 +54,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The attacker wins by destroying the target with under half the crew [[out-of-action]]. The defender wins if it is intact. Anything else is a draw. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=sabotage-scenario) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=sabotage-scenario)."
   text:
   - The defender has [[home-turf]].
   - "**Destroying the Target.** It has [[toughness]] {target.toughness}, {target.wounds} [[wounds]] and a {target.save} save. Shots at it get {target.to_hit} to hit, and close combat attacks always hit."

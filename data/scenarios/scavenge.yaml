@@ -39,6 +39,7 @@ entries:
     Ending: Only one gang is left, or no loot markers remain.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=scavenge-scenario) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=scavenge-scenario)."
   text:
   - '**Looting the Battlefield.** Search a marker within {reach}" with a [[double-action|Double action]], and roll on [[scavenge-loot]].'
   grids:

@@ -29,11 +29,11 @@ entries:
     help: {bonus: +1, range: 2}
     outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      destroyed: {to: "Attacker, per cache destroyed", count: "How many caches were destroyed?", credits: D3x10}
-      recovered: {to: "Defender, per cache recovered", count: "How many caches were recovered?", credits: D6x10}
+      destroyed: {to: "Attacker, per cache destroyed", count: "How many caches were destroyed?", limit: caches, credits: D3x10}
+      recovered: {to: "Defender, per cache recovered", count: "How many caches were recovered?", limit: caches, credits: D6x10}
       winner: {to: Winner, when: [win], reputation: D3}
       destroyer: {to: Fighter who destroyed a cache, xp: 1}
-      recoverer: {to: Fighter who recovered a cache, fighters: "How many fighters recovered a cache?", xp: D3}
+      recoverer: {to: Fighter who recovered a cache, fighters: "How many fighters recovered a cache?", limit: caches, xp: D3}
       took_part: {to: Each fighter who took part, xp: 1}
       bottled: {to: A gang that bottled, reputation: -1}
     damnation:
@@ -49,6 +49,7 @@ entries:
     Ending: Only one gang is left, or no caches remain.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. The attacker scores {points.destroyed} for each cache destroyed, and the defender {points.recovered} for each one recovered.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=search-and-destroy) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=search-and-destroy)."
   text:
   - "**Sweep and Clear.** There are {areas} areas to search. A search finds a cache on a {find}."
   - '**Weapon Caches.** Destroying one takes a [[double-action|Double action]] and an [[intelligence]] test, with {help.bonus} for each friend within {help.range}".'

@@ -43,6 +43,7 @@ entries:
     Ending: Only one gang is left.
     Victory: Most points wins; a tie is a draw. Score {points.fighter} for each enemy fighter taken [[out-of-action]] and {points.vehicle} for each vehicle wrecked. A gang that [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=settlement-raid-core) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=settlement-raid-core)."
   text:
   - The defender has [[home-turf]].
   - "**Raiding Party.** The attacker rolls on [[{setup_table}]] for a further way to score."

@@ -40,6 +40,7 @@ entries:
     Victory: The attacker wins by looting {credits_to_win} credits. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each ransacker, the attacker also takes {rewards.ransacked.one_material.Power} Power, {rewards.ransacked.one_material.Salvage} Salvage or {rewards.ransacked.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=settlement-raid-outcast) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=settlement-raid-outcast)."
   text:
   - The defender has [[home-turf]].
   - "**Ransacking the Settlement.** An attacker ransacks by leaving over the defender's edge. If the defender flees, every attacker counts as having done so."

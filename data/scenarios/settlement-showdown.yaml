@@ -37,6 +37,7 @@ entries:
     Ending: Only one gang is left, or every structure is claimed.
     Victory: A gang wins by claiming all {structures} structures, or by being the last on the battlefield. Anything else is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=settlement-showdown) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=settlement-showdown)."
   text:
   - '**Claiming Structures** takes {claim.fighters} fighter inside and no enemy within {claim.clear}".'
   grids:

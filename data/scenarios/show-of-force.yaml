@@ -44,6 +44,7 @@ entries:
     Ending: Only one gang is left.
     Victory: Most points wins. A tie goes to the side that holds [[ascendancy]]; failing that, it is a draw. Score {points.enemy} for each enemy taken [[out-of-action]].
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=show-of-force) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=show-of-force)."
   text:
   - '**Shock and Awe.** The attacker scores {points.witnessed} more point for a fighter taken Out of Action with a witness within {witness_range}".'
   - '**Back into the Shadows.** Defenders can escape from within {edge}" of an edge, scoring {points.escaped} point each.'

@@ -23,7 +23,7 @@ entries:
     caskets: 5
     caskets_to_win: 3
     rewards:
-      unopened: {to: "Defender, per unopened casket", count: "How many caskets stayed unopened?", credits: D6x10}
+      unopened: {to: "Defender, per unopened casket", count: "How many caskets stayed unopened?", limit: caskets, credits: D6x10}
       winner: {to: Winner, reputation: D3}
       winning_leader: {to: Winner's Leader, xp: D3}
       bottled: {to: A gang that bottled, reputation: -1}
@@ -36,6 +36,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The attacker wins by opening {caskets_to_win} caskets. Otherwise the defender wins. A gang that [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=smash-and-grab) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=smash-and-grab)."
   text:
   - "**Loot Caskets.** For each casket that the attacker opens, roll on [[smash-and-grab-caskets]]."
   grids:

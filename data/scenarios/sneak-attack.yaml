@@ -53,6 +53,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The attacker wins by holding the battlefield with the relic defiled, and the defender by holding it with the relic intact. Anything else is a draw. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=sneak-attack) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=sneak-attack)."
   text:
   - The defender has [[home-turf]].
   - '**Gang Relics.** A [[gang-relic|relic]] gives {relic.bonus} to [[cool]] and [[leadership-characteristic|Leadership]] within {relic.range}".'

@@ -34,5 +34,6 @@ entries:
     Ending: Only one gang is left.
     Victory: Most points wins; a tie is a draw. For an enemy who goes [[out-of-action]] or flees, score {points.leader} for a Leader, {points.champion} for a Champion and {points.other} for anyone else.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=stand-off-scenario) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=stand-off-scenario)."
   grids:
   - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

@@ -51,6 +51,7 @@ entries:
     Victory: The attacker wins by completing the objective. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: An assassination also pays {rewards.assassination.materials.Power} Power and {rewards.assassination.materials.Sustenance} Sustenance. Sabotage pays {rewards.sabotage.materials.Salvage} Salvage. Ransacking pays {rewards.ransack.one_material.Power} Power, {rewards.ransack.one_material.Salvage} Salvage or {rewards.ransack.one_material.Sustenance} Sustenance. See [[outlander|the campaign]] for the Development phase.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=stealth-attack) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=stealth-attack)."
   text:
   - The defender has [[home-turf]].
   - "**Raiders.** The attacker secretly picks one of the three objectives below."

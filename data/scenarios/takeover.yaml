@@ -28,7 +28,7 @@ entries:
       attacker: {name: The attacker won}
       defender: {name: The defender won}
     rewards:
-      landmarks: {to: "Attacker, per landmark captured", count: "How many landmarks were captured?", credits: D6x10}
+      landmarks: {to: "Attacker, per landmark captured", count: "How many landmarks were captured?", limit: landmarks, credits: D6x10}
       defender_wins: {to: Winning defender, when: [defender], credits: 2D6x10}
       winner: {to: Winner, reputation: D3}
       captor: {to: Fighter who helped capture a landmark, xp: 1}
@@ -46,6 +46,7 @@ entries:
     Ending: Only one gang is left, every landmark is captured, or round {rounds} ends.
     Victory: The attacker wins by capturing all {landmarks} landmarks, or by being the last gang on the battlefield. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=takeover) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=takeover)."
   text:
   - '**Landmarks.** Outnumber the enemy within {capture_range}" of one to capture it for good.'
   grids:

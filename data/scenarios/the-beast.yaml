@@ -37,6 +37,7 @@ entries:
     Ending: Only one gang is left.
     Victory: The last gang on the battlefield wins. Anything else is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=the-beast) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=the-beast)."
   text:
   - '**The Beast Stirs.** Each round, each gang places {lairs.each} Beast''s Lair at least {lairs.clear}" from any model. It lasts {lairs.rounds} round.'
   - '**The Beast''s Lair.** Roll {lairs.dice} for a model within {lairs.range}" of a lair. The beast attacks on a {lairs.always}, or if the roll is more than the distance in inches.'

@@ -27,7 +27,7 @@ entries:
     caskets_to_end: 3
     outcomes: {win: {name: One gang won}, draw: {name: It was a draw}}
     rewards:
-      caskets: {to: "Each gang, per casket brought home", each_gang: yes, count: "{gang}: how many caskets did it bring home?", credits: 2D6x10, material_table: the-big-score-materials}
+      caskets: {to: "Each gang, per casket brought home", each_gang: yes, count: "{gang}: how many caskets did it bring home?", limit: caskets, credits: 2D6x10, material_table: the-big-score-materials}
       winner: {to: Winner, when: [win], reputation: D3}
       took_part: {to: Each fighter who took part, xp: 1}
       bottled: {to: A gang that bottled, reputation: -1}
@@ -41,6 +41,7 @@ entries:
     Victory: The gang that brings the most caskets home wins; a tie is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Outlander rewards: For each casket, a gang also rolls on [[{rewards.caskets.material_table}]]. See [[outlander|the campaign]] for the Development phase.
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=the-big-score) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=the-big-score)."
   text:
   - "**The Score.** The defences are hostile to both gangs."
   - "[[horrors-in-the-dark]] applies."

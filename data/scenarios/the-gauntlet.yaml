@@ -50,6 +50,7 @@ entries:
     Ending: Only one gang is left at the start of a round, or the attacker opens the casket.
     Victory: The attacker wins by opening the casket. Otherwise the defender wins.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=the-gauntlet) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=the-gauntlet)."
   text:
   - "**Doors.** Unlit Crossroad: a double door in the lit gap nearest the bridge. Ventilation Turbine: a single door in the edge gap nearest the bridge, and a double door on the hazard stripes. Secure Vault: a double door at the vault."
   - '**From the Shadows.** On their turn the defender may pass, activate a fighter, have a lurking fighter emerge, or withdraw one who is [[active]] or [[pinned]]. A fighter emerges at least {emerge_range}" from any enemy, and is Ready next round.'

@@ -39,6 +39,7 @@ entries:
     Ending: Only one gang is left.
     Victory: Most points wins; a tie is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=the-trap) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=the-trap)."
   text:
   - The defender has [[home-turf]].
   - "**Decimate the Opposition.** For an enemy taken [[out-of-action]], score {points.leader} points for a Leader, {points.champion} for a Champion and {points.other} for anyone else. The last gang on the battlefield scores {points.last_gang} more."

@@ -37,5 +37,6 @@ entries:
     Ending: Only one gang is left.
     Victory: The last gang on the battlefield wins. Anything else is a draw.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
+    Tools: "[Set it up](tools/battle.md?battle-setup.scenario=wasteland-encounter) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=wasteland-encounter)."
   grids:
   - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}
