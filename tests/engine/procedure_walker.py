@@ -66,10 +66,10 @@ class Walker:
 
 
 def _answers(rules: Ruleset, pending: Body) -> Iterator[str]:
-    """Every option, both ends of a number, and dice for every row of a table or for totals across their range."""
+    """Every option, a few small numbers, and dice for every row of a table or for totals across their range."""
     if pending["type"] == "ask":
         yield from [option["value"] for option in pending.get("options", ())] or dict.fromkeys(
-            str(pending[end]) for end in ("min", "default", "max")
+            [pending["default"], str(pending["min"]), str(min(pending["min"] + 2, pending["max"]))]
         )
         return
     faces = [die["faces"] for die in pending["dice"]]

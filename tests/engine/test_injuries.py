@@ -1,8 +1,14 @@
 """The right card for the tricky injuries, from the real data."""
 
+import json
+from contextlib import suppress
+
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from rollbook_dice import cards, procedures
+from rollbook_dice.errors import RollError
 from rollbook_dice.overlays import Body
 from rollbook_dice.roller import Roller
 from rollbook_dice.rulebook import Rulebook
@@ -14,9 +20,9 @@ PROFILE = {"M": 5, "WS": 4, "BS": 4, "S": 3, "T": 3, "Ld": 7, "Cl": 7, "Wil": 7,
 def play(book: Rulebook, rules: str, answers: str, state: Body, target: str = "resolve-injuries") -> Body:
     """`rules` is an edition, then any house rules. `answers` must be exactly those that are asked for."""
     edition, *house = rules.split()
-    given = [answer.split("=", 1) for answer in answers.split()]
-    played = procedures.play(book.under(edition, house), Roller(0), target, state, given)
-    assert (played["problem"], len(played["answers"])) == (None, len(given))
+    listed = [answer.split("=", 1) for answer in answers.split()]
+    played = procedures.play(book.under(edition, house), Roller(0), target, state, listed)
+    assert (played["problem"], len(played["answers"])) == (None, len(listed))
     return played
 
 
@@ -282,3 +288,24 @@ def test_a_card_starts_from_a_fighter_type(real_book: Rulebook) -> None:
 
 def test_older_profiles_are_not_offered_in_n26(real_book: Rulebook) -> None:
     assert cards.types(real_book.under("n26", []), Roller(0), "resolve-injuries") == []
+
+
+WORDS = st.sampled_from(
+    ["", "out", "several", "wrecked", "repairs", "yes", "all", "2", "6", "4,4", "5,4", "6,1|lost=1"]
+)
+NAMES = st.sampled_from(["model", "fate", "results", "result", "times", "fee", "pay", "mask", "can_mutate", "mend"])
+JUNK = st.recursive(st.none() | st.integers() | st.text(max_size=5) | WORDS, st.lists, max_leaves=3)
+CARDS = st.dictionaries(st.sampled_from(["injuries", "mutations", "skills", "mask", "cost", "ignored"]), JUNK)
+
+
+@settings(max_examples=50)
+@given(
+    st.sampled_from(["fighter", "vehicle"]), CARDS, JUNK, st.lists(st.tuples(NAMES, WORDS | st.text())), st.integers()
+)
+def test_any_card_and_answers_give_a_result_or_a_message(real_book, model, card, stat, answers, seed) -> None:
+    """Cards come from imported files, and answers from addresses."""
+    state = {"model": model, "can_mutate": True, "card": {**card, "stats": dict.fromkeys(PROFILE, stat)}}
+    with suppress(RollError):
+        played = procedures.play(real_book.under(), Roller(seed), "resolve-injuries", state, answers, "all")
+        assert (played["pending"] is None) == (played["problem"] is None)
+        json.dumps(played)
