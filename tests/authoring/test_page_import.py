@@ -251,6 +251,11 @@ def test_single_notes_bring_their_pictures_and_links(tmp_path: Path) -> None:
     assert desk.read("content/img/m.svg") == PICTURE
 
 
+def test_words_on_a_fences_line_are_kept_as_a_comment(tmp_path: Path) -> None:
+    desk, _ = import_files(tmp_path, {"a.md": "```text Turn order\nMove\n```"})
+    assert desk.read("content/a.md").endswith("{## text Turn order ##}\n\n```text\nMove\n```\n")
+
+
 def test_a_large_folder_shows_progress(tmp_path: Path) -> None:
     _, answer = import_files(tmp_path, {f"{number}.md": "Words" for number in range(60)})
     assert "Importing 60 files: 100%" in answer.err

@@ -222,4 +222,6 @@ def _fence(node: Node) -> str:
     title = re.search(r"""title=(["'])(.*?)\1""", node.props["info"])
     ticks = _ticks(node.text, 3)
     caption = f"**{escaped(title[2].strip())}**\n\n" if title and title[2].strip() else ""
+    if not re.fullmatch(r"[\w+-]*", node.props["info"], re.ASCII):
+        caption += f"{_comment(node.props['info'])}\n\n"
     return f"{caption}{ticks}{language[0] if language else ''}\n{node.text.rstrip()}\n{ticks}"
