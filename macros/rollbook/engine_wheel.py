@@ -30,7 +30,7 @@ def make_engine_wheel(folder: Path) -> Path:
 
 
 def _source_wheel(folder: Path) -> Path:
-    from wheel.wheelfile import WheelFile
+    from wheel.wheelfile import WheelFile  # type: ignore[import-untyped]
 
     rollbook = distribution("rollbook")
     name = f"rollbook_dice-{rollbook.version}"

@@ -29,7 +29,7 @@ def host(tmp_path, scratch):
 
 @pytest.fixture
 def keep(visit):
-    """`keep(address)` visits a page and waits until its site is saved. Failed requests are what these tests are about."""
+    """`keep(address)` visits a page and waits until its site is saved. A stopped server is no fault here."""
     pages = []
 
     def open_page(address, **options):

@@ -1,6 +1,8 @@
 """The runtime that ships behaves as stock Pyodide does, and its engine as CPython's does."""
 
+import filecmp
 import json
+import os
 import subprocess
 from pathlib import Path
 from typing import Any
@@ -70,3 +72,14 @@ def test_python_goes_on_after_an_exception_and_keeps_to_its_memory(tmp_path: Pat
         "'é𝄞' * 2": "é𝄞é𝄞",
     }
     assert [reply.partition("(")[0] for reply in ask(list(cases), "shipped", str(api))] == list(cases.values())
+
+
+def test_a_build_elsewhere_with_no_cache_gives_the_same_runtime(tmp_path: Path) -> None:
+    packages = (f"node_modules/{path.name}" for path in (ROOT / "node_modules").iterdir() if path.name != ".cache")
+    for name in ("toolchain", "pyscript", "macros/rollbook/web", "macros/rollbook/theme", *packages):
+        (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / name).symlink_to(ROOT / name)
+    subprocess.run(["node", "toolchain/build.js"], cwd=tmp_path, env=os.environ | {"TZ": "Asia/Tokyo"}, check=True)
+    for name in ("python.bin", "engine.bin"):
+        path = f"macros/rollbook/assets/pyodide/{name}"
+        assert filecmp.cmp(tmp_path / path, ROOT / path, shallow=False)

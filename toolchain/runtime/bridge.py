@@ -8,10 +8,9 @@ import marshal
 import sys
 import unicodedata
 
-# importlib.machinery has the same class, but would add three modules to the download.
+# importlib.machinery has the same class, but nothing can be imported from the library until this module has run.
 from _frozen_importlib import ModuleSpec
 
-ModuleType = type(sys)
 _modules: dict[str, tuple[bool, bytes]] = {}
 
 
@@ -27,8 +26,9 @@ class MemoryImporter:
         return None
 
     @staticmethod
-    def exec_module(module: ModuleType) -> None:  # type: ignore[valid-type]
-        exec(marshal.loads(_modules[module.__name__][1]), vars(module))  # type: ignore[attr-defined]
+    def exec_module(module: object) -> None:
+        names = vars(module)
+        exec(marshal.loads(_modules[names["__name__"]][1]), names)
 
 
 def prepare() -> None:
