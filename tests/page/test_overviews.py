@@ -95,7 +95,7 @@ def test_the_real_site_compares_terrifying_under_both_sets(real_site, visit):
 
 def test_the_home_page_has_every_tool_on_a_phones_first_screen(real_site, visit):
     page = visit(real_site / "index.html", phone=True)
-    content = page.get_by_role("main")
+    content = page.get_by_role("article")
     for tool in ("injuries", "battle", "attack", "founding"):
         expect(content.locator(f'a[href^="tools/{tool}.html"]').first).to_be_in_viewport(ratio=1)
     content.get_by_role("button", name="Search the rules").click()

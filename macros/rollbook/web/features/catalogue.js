@@ -20,6 +20,7 @@ function activate(list) {
     choices: row.dataset.choices?.split(" ") ?? [],
     ranks: row.dataset.ranks?.split(" ").map(Number) ?? [],
   }));
+  let current = lines;
   const prefix = list.dataset.catalogue ? `${list.dataset.catalogue}-` : "";
   const unsorted = headings[0].value;
   const chosen = () => filters.map((filter) => filter.value).filter(Boolean);
@@ -43,14 +44,18 @@ function activate(list) {
 
   function showMatches() {
     const [words, only] = [folded(find.value).split(/\s+/), chosen()];
-    for (const { row } of lines) row.hidden = false;
-    // The reader's settings hide the other versions of each entry, by a style.
-    const current = lines.filter(({ row }) => getComputedStyle(row).display !== "none");
     for (const line of lines) {
       line.row.hidden = !words.every((word) => line.words.includes(word)) || !only.every((key) => line.choices.includes(key));
     }
     tally.textContent = `Showing ${current.filter(({ row }) => !row.hidden).length} of ${current.length}`;
     clear.hidden = !find.value && !only.length;
+  }
+
+  function followSettings() {
+    for (const { row } of lines) row.hidden = false;
+    // The reader's settings hide the other versions of each entry, by a style.
+    current = lines.filter(({ row }) => getComputedStyle(row).display !== "none");
+    showMatches();
   }
 
   function showOrder() {
@@ -82,10 +87,10 @@ function activate(list) {
     sort.focus();
   });
   // By the next frame, the new choice's styles are in place.
-  onChoice(() => requestAnimationFrame(showMatches));
+  onChoice(() => requestAnimationFrame(followSettings));
   readAddress();
   showOrder();
-  showMatches();
+  followSettings();
 }
 
 for (const list of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-catalogue]"))) activate(list);
