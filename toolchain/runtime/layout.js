@@ -26,7 +26,8 @@ export const OPTIONAL_PARTS = [
   { modules: ["cmath"], slots: [[3251, 3270]] },
   { modules: ["fcntl", "mmap", "select", "_socket", "termios"], slots: [[3933, 4072]] },
   {
-    modules: ["_codecs_cn", "_codecs_hk", "_codecs_iso2022", "_codecs_jp", "_codecs_kr", "_codecs_tw", "_multibytecodec"],
+    // The CJK codecs, each of which needs this module.
+    modules: ["_multibytecodec"],
     slots: [[3772, 3905]],
     memory: [[803200, 1391100], [3632000, 3684000]],
   },

@@ -49,7 +49,8 @@ export function prune(wasm, memory, modules) {
     [SECTION.code](section) {
       const bodies = section.vector(() => section.block());
       for (const index of reached) {
-        if (index >= imported.length) for (const callee of callees(bodies[index - imported.length])) reached.add(callee);
+        if (index >= imported.length)
+          for (const callee of callees(bodies[index - imported.length])) reached.add(callee);
       }
       return vector(bodies.map((body, offset) => block(reached.has(imported.length + offset) ? body : TRAP)));
     },

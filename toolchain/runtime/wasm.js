@@ -73,7 +73,7 @@ export const vector = (items) => Buffer.concat([number(items.length), ...items])
  */
 export function rewrite(wasm, changes) {
   const parts = [wasm.subarray(0, HEADER_LENGTH)];
-  for (const reader = new Reader(wasm.subarray(HEADER_LENGTH)); !reader.done; ) {
+  for (const reader = new Reader(wasm.subarray(HEADER_LENGTH)); !reader.done;) {
     const id = reader.number();
     const original = reader.block();
     const section = id in changes ? changes[id](new Reader(original)) : original;

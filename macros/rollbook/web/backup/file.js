@@ -29,7 +29,9 @@ function parse(text) {
  * @param {string} site
  */
 export function writeBackup(stored, site) {
-  const items = [...stored].map(([key, text]) => [key, parse(text)]).filter(([key, item]) => KEY.test(key) && isItem(item));
+  const items = [...stored]
+    .map(([key, text]) => [key, parse(text)])
+    .filter(([key, item]) => KEY.test(key) && isItem(item));
   return JSON.stringify({ rollbook: "backup", format: FORMAT, site, items: Object.fromEntries(items) });
 }
 
@@ -40,7 +42,8 @@ export function writeBackup(stored, site) {
 export function readBackup(text) {
   const backup = parse(text);
   if (backup?.rollbook !== "backup") throw new BadBackup(NOT_A_BACKUP);
-  if (backup.format > FORMAT) throw new BadBackup("This backup is from a newer version of the site. Update the site first.");
+  if (backup.format > FORMAT)
+    throw new BadBackup("This backup is from a newer version of the site. Update the site first.");
   if (backup.format !== FORMAT || !isRecord(backup.items)) throw new BadBackup(NOT_A_BACKUP);
   const items = Object.entries(backup.items);
   if (items.length > MOST_ITEMS) throw new BadBackup(`This backup is over the limit of ${MOST_ITEMS} items.`);

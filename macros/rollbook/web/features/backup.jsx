@@ -31,7 +31,9 @@ async function importAll(file) {
 
 function Backup() {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [outcome, setOutcome] = useState(/** @type {{message?: string, error?: string, undo?: Map<string, string | null>}} */ ({}));
+  const [outcome, setOutcome] = useState(
+    /** @type {{message?: string, error?: string, undo?: Map<string, string | null>}} */ ({}),
+  );
   const { message, error, undo } = outcome;
 
   /** @param {HTMLInputElement} input */
@@ -71,7 +73,13 @@ function Backup() {
             Undo import
           </button>
         )}
-        <input ref={picker} hidden type="file" accept=".json,application/json" onChange={({ currentTarget }) => onPick(currentTarget)} />
+        <input
+          ref={picker}
+          hidden
+          type="file"
+          accept=".json,application/json"
+          onChange={({ currentTarget }) => onPick(currentTarget)}
+        />
       </div>
       <p aria-live="polite" class={error && "rb-error"}>
         {error ?? message}

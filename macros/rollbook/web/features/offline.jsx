@@ -50,6 +50,8 @@ function Offline() {
 
 // From file:// a browser refuses both the manifest and the worker, and the site is on the device already.
 if (location.protocol !== "file:") {
-  document.head.append(Object.assign(document.createElement("link"), { rel: "manifest", href: `${root}manifest.webmanifest` }));
+  document.head.append(
+    Object.assign(document.createElement("link"), { rel: "manifest", href: `${root}manifest.webmanifest` }),
+  );
   if (!site.serving && isSecureContext) defineWidget("offline", Offline);
 }

@@ -34,43 +34,46 @@ function reloadOnSwitch() {
 }
 
 /** @param {(change: Partial<Keeping>) => void} report */
-async function register(report) {
-  // Not `ready` or `controller`: those may belong to another site in a folder above this one.
-  const registration = await navigator.serviceWorker.register(`${root}sw.js`);
-
-  async function review() {
-    const { installing, waiting, active } = registration;
-    installing?.addEventListener("statechange", review);
-    report({ update: active && waiting ? () => waiting.postMessage(SWITCH) : undefined });
-    if (!installing) report({ progress: undefined });
-    if (active?.state === "activated") report({ isReady: await askIfWhole(active) });
-    else (active ?? waiting)?.addEventListener("statechange", review);
-  }
-
-  registration.addEventListener("updatefound", review);
-  await review();
-  // With no signal there is no update to be had, which is no fault.
-  await registration.update().catch(() => {});
-}
-
-/** @param {(change: Partial<Keeping>) => void} report */
 export async function keepOffline(report) {
   try {
     reloadOnSwitch();
-    if (!navigator.serviceWorker.controller) {
-      await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-      await pythonSettled;
-    }
   } catch {
     return report({ trouble: "blocked" });
   }
+  if (!navigator.serviceWorker.controller) {
+    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+    await pythonSettled;
+  }
+
+  /** @type {ServiceWorkerRegistration} */
+  let registration;
+
+  async function review() {
+    const { installing, waiting, active } = registration;
+    for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", review);
+    report({ update: active && waiting ? () => waiting.postMessage(SWITCH) : undefined });
+    if (!installing) report({ progress: undefined });
+    if (active?.state === "activated") report({ isReady: await askIfWhole(active) });
+  }
+
+  async function attempt() {
+    try {
+      // Not `ready` or `controller`: those may belong to another site in a folder above this one.
+      registration = await navigator.serviceWorker.register(`${root}sw.js`);
+    } catch (error) {
+      return report({ trouble: error instanceof TypeError ? "interrupted" : "blocked" });
+    }
+    registration.addEventListener("updatefound", review);
+    await review();
+    // With no signal there is no update to be had, which is no fault.
+    if (registration.active) await registration.update().catch(() => {});
+  }
 
   progressChannel(root).addEventListener("message", ({ data }) => {
-    if ("failure" in data) report({ progress: undefined, trouble: data.failure === "QuotaExceededError" ? "full" : "interrupted" });
+    const trouble = data.failure === "QuotaExceededError" ? "full" : "interrupted";
+    if ("failure" in data) report({ progress: undefined, trouble });
     else report({ progress: data.done < data.total ? data.done / data.total : undefined, trouble: undefined });
   });
-  const attempt = () =>
-    register(report).catch((error) => report({ trouble: error instanceof TypeError ? "interrupted" : "blocked" }));
   addEventListener("online", attempt);
   // An installed site may stay open for weeks.
   document.addEventListener("visibilitychange", () => document.hidden || attempt());

@@ -30,7 +30,7 @@ async function fill(event) {
   const total = missing.length;
   let done = 0;
   const lane = async () => {
-    for (let next; (next = missing.shift()); ) {
+    for (let next; (next = missing.shift());) {
       const [url, cacheKey] = next;
       const integrity = precache.getIntegrityForCacheKey(cacheKey);
       const request = new Request(url, { integrity, cache, priority: "low" });
@@ -53,7 +53,9 @@ let links;
  * @type {import("workbox-core").RouteHandlerCallback}
  */
 async function followLink({ request, url, event }) {
-  links ??= precache.createHandlerBoundToURL(LINKS)({ request, url, event }).then((response) => response.json());
+  links ??= precache
+    .createHandlerBoundToURL(LINKS)({ request, url, event })
+    .then((response) => response.json());
   const id = url.pathname.replace(/^.*\/|\.html$/g, "");
   const targets = await links.catch(() => ((links = undefined), /** @type {Record<string, string>} */ ({})));
   if (!Object.hasOwn(targets, id)) {
