@@ -13,7 +13,7 @@ entries:
   summary: Roll D66 for a fighter who goes Out of Action, to see what they carry out of the battle.
   values: {rolls: 1, per: Out of Action result}
   details: {Rolls: "{rolls} per {per}"}
-  text: A characteristic loss is one step worse, so 4+ becomes 5+. See [[injury-rules]].
+  text: A characteristic loss is one step worse, so 4+ becomes 5+. See [[injury-rules]]. [[resolve-injuries]] makes all of a fighter's rolls.
   dice: D66
   rows:
     11: {name: Lesson Learned, text: "[[recovery]]. Gains {xp} XP.", roll: {xp: D3}, values: {recovery: true}}
@@ -42,7 +42,7 @@ entries:
   summary: Roll D66 for a fighter who goes Out of Action, to see what they carry out of the battle.
   values: {rolls: 1, per: Out of Action result}
   details: {Rolls: "{rolls} per {per}"}
-  text: A characteristic loss is one step worse, so 4+ becomes 5+. See [[injury-rules]].
+  text: A characteristic loss is one step worse, so 4+ becomes 5+. See [[injury-rules]]. [[resolve-injuries]] makes all of a fighter's rolls.
   dice: D66
   rows:
     11: {name: Lesson Learned, text: "[[convalescence]]. Gains {xp} XP.", roll: {xp: D3}, values: {convalescence: true}}
@@ -86,7 +86,7 @@ entries:
   summary: Roll D66 for a fighter who goes Out of Action, to see what they carry out of the battle.
   values: {rolls: 1, per: fighter}
   details: {Rolls: "{rolls} per {per}"}
-  text: A characteristic loss is one step worse, within the [[fighter-limits|limits]].
+  text: A characteristic loss is one step worse, within the [[fighter-limits|limits]]. [[resolve-injuries]] makes all of a fighter's rolls.
   dice: D66
   rows:
     11: {name: Lesson Learnt, text: "Gains {xp} XP.", roll: {xp: D3}}

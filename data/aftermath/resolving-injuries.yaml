@@ -10,6 +10,7 @@ entries:
   summary: &summary Takes one fighter, crew or vehicle through every roll that follows an injury, and ends with what to write on its card.
   text: &text
   - It uses [[fighter-lasting-injury]], [[crew-lasting-injury]] or [[vehicle-lasting-damage]], and then, as needed, the [[corpse-grinder-mask-injury]], [[mutation]], [[capture]], [[medical-escort]] and [[negotiate-repairs]].
+  - The [Injuries tool](/tools/injuries.md) does the same for a whole battle, and remembers each card.
   - "Our sources do not say in what order these come. We roll all the injuries, each with its mask save and then its mutation test; then the escape; then the Doc. A result from the Doc can be saved or mutate like any other."
   values:
     ask_about_cults: yes

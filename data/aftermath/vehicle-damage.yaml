@@ -20,7 +20,7 @@ entries:
   modifiers:
     rattle: {name: Each Persistent Rattle, value: +1, each: true}
   rows:
-    1: {name: Persistent Rattle, text: Adds to the vehicle's later rolls on this table., values: {lasting: true}}
+    1: {name: Persistent Rattle, text: +1 to the vehicle's later Lasting Damage rolls., values: {lasting: true}}
     2: {name: Handling Glitch, text: "{handling} to its [[handling]] tests.", values: {lasting: true, handling: -1}}
     3:
       name: Unreliable
@@ -43,7 +43,7 @@ entries:
   modifiers:
     rattle: {name: Each Persistent Rattle, value: +1, each: true}
   rows:
-    1: {name: Persistent Rattle, text: Adds to the vehicle's later rolls on this table., values: {lasting: true}}
+    1: {name: Persistent Rattle, text: +1 to the vehicle's later Lasting Damage rolls., values: {lasting: true}}
     2: {name: Handling Glitch, text: "{handling} to its [[handling]] tests.", values: {lasting: true, handling: -1}}
     3:
       name: Unreliable

@@ -42,6 +42,8 @@ def test_a_card_remembers_its_injuries_and_an_undo_takes_one_back(visit, real_si
     tap(page, "Add a card")
     page.get_by_label("Name", exact=True).fill(name)
     page.get_by_label("Start from a type").select_option("cutter")
+    # A modal dialog is above everything, but axe goes by z-index and thinks that the bottom bar covers it.
+    page.add_style_tag(content="dialog { z-index: 1000 }")
     assert violations(page) == []
     tap(page, "Save", name)
     page.get_by_label("My dice").check()
@@ -117,3 +119,22 @@ def test_terrifying_follows_the_toggles_and_its_address_replays_it(visit, real_s
     friend = visit(f"{page.url}&house=a-and-a,necrodamus", phone=True).get_by_role("group", name="Play Terrifying")
     friend.scroll_into_view_if_needed()
     expect(friend.locator(".rb-turn").first).to_have_text(rolled)
+
+
+def test_whether_injuries_mutate_is_asked_once_a_battle(visit, real_site):
+    page = visit(real_site / "tools/injuries.html", phone=True)
+
+    def hobble():
+        tap(page, "Fighter")
+        page.get_by_label("My dice").check()
+        tap(page, "Out of Action")
+        throw(page, 4, 6)
+
+    hobble()
+    tap(page, "No")
+    expect(result(page)).to_contain_text("M worse by 1")
+    hobble()
+    expect(page.get_by_role("region", name="Fighter 2")).to_contain_text("M worse by 1")
+    tap(page, "New battle", "Dismiss")
+    hobble()
+    expect(page.get_by_role("group", name="Next step")).to_contain_text("Damnation phase")

@@ -3,13 +3,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Player } from "../procedure/Player.jsx";
 import { current } from "../settings/choice.js";
 import { toast } from "../toast.jsx";
-import { canReopen, casualties, remembered, switches, writeCard } from "./records.js";
+import { canReopen, casualties, remembered, standingAnswers, writeCard } from "./records.js";
 
-/** @param {{target: string, id: string, casualty: import("./records.js").Casualty, isOpen: boolean, toggle: () => void}} props */
-export function Casualty({ target, id, casualty, isOpen, toggle }) {
+/** @param {{target: string, switchIds: string[], id: string, casualty: import("./records.js").Casualty, isOpen: boolean, toggle: () => void}} props */
+export function Casualty({ target, switchIds, id, casualty, isOpen, toggle }) {
   const { name, model, of, answers, settled } = casualty;
   const card = of ? remembered.get(of)?.card : undefined;
-  const state = settled?.state ?? { ...Object.fromEntries(switches.all()), model, ...(card && { card }) };
+  const state = settled?.state ?? { ...standingAnswers(id), model, ...(card && { card }) };
   const reopens = canReopen(casualty);
   const section = useRef(/** @type {HTMLElement | null} */ (null));
   useLayoutEffect(() => {
@@ -20,8 +20,10 @@ export function Casualty({ target, id, casualty, isOpen, toggle }) {
   function keep(played, byReader) {
     if (!played.pending && !settled) {
       const after = played.state.card;
+      const asked = switchIds.filter((one) => played.answers.some(([question]) => question === one));
+      const learned = Object.fromEntries(asked.map((one) => [one, played.state[one]]));
       writeCard(of, after, Boolean(played.state.gone));
-      casualties.put(id, { ...casualty, answers: played.answers, settled: { under: current(), state, after } });
+      casualties.put(id, { ...casualty, answers: played.answers, settled: { under: current(), state, after, learned } });
     } else if (byReader) {
       writeCard(of, settled?.state.card, false);
       casualties.put(id, { name, model, ...(of && { of }), answers: played.answers });

@@ -9,8 +9,8 @@ import { collection } from "../store.js";
  * @property {string} model
  * @property {string} [of] The remembered model's id.
  * @property {import("../procedure/play.js").Answers} answers
- * @property {{under: import("../settings/choice.js").Choice, state: {card?: Card}, after?: Card}} [settled] What it was
- *   finished under, so that no later setting or edit rewrites a result that is already on a card.
+ * @property {{under: import("../settings/choice.js").Choice, state: {card?: Card}, after?: Card, learned?: Record<string, unknown>}} [settled]
+ *   What it was finished under, so that no later setting or edit rewrites a result that is already on a card.
  */
 
 /** @param {unknown} value */
@@ -35,6 +35,15 @@ export const casualties = collection(
 
 /** Standing answers, by question. @type {import("../store.js").Collection<boolean>} */
 export const switches = collection("casualty-switches", (value) => typeof value === "boolean");
+
+/**
+ * The switches as a casualty sees them: the reader's own, else what was answered for an earlier casualty of this battle.
+ * @param {string} id
+ */
+export function standingAnswers(id) {
+  const earlier = [...casualties.all()].filter(([other]) => other < id);
+  return Object.assign({}, ...earlier.map(([, { settled }]) => settled?.learned), Object.fromEntries(switches.all()));
+}
 
 /** A result can be taken back only while the card is still as it left it. @param {Casualty} casualty */
 export function canReopen({ of, settled }) {

@@ -21,6 +21,8 @@ function Casualties({ target }) {
   if (!form) return error ? <p class="rb-error">{error}.</p> : <p class="rb-waiting">Getting the dice ready…</p>;
   /** @type {Model[]} */
   const models = form.models;
+  /** @type {{id: string, name: string}[]} */
+  const questions = form.switches;
 
   /** @param {string} name @param {string} model @param {string} [of] */
   function add(name, model, of) {
@@ -67,14 +69,14 @@ function Casualties({ target }) {
       </fieldset>
       {list.length > 0 && <h2 class="rb-unseen">Casualties</h2>}
       {list.map(([id, casualty]) => (
-        <Casualty key={id} target={target} id={id} casualty={casualty} isOpen={id === open} toggle={() => setOpen(id === open ? "" : id)} />
+        <Casualty key={id} target={target} switchIds={questions.map((one) => one.id)} id={id} casualty={casualty} isOpen={id === open} toggle={() => setOpen(id === open ? "" : id)} />
       ))}
       <div class="rb-controls">
-        {form.switches.map((/** @type {{id: string, name: string}} */ { id, name }) => (
+        {questions.map(({ id, name }) => (
           <label>
             {name}
             <select value={String(standing.get(id) ?? "")} onChange={({ currentTarget: { value } }) => (value ? switches.put(id, value === "true") : switches.remove(id))}>
-              <option value="">Ask if it matters</option>
+              <option value="">Ask once a battle</option>
               <option value="true">Yes</option>
               <option value="false">No</option>
             </select>
