@@ -153,6 +153,8 @@ class _Player:
                 self._play(step["do"])
         elif "say" in step:
             self._say(variables.plain(step.get("label", "")), variables.parts(step["say"]))
+        elif "clear" in step:
+            self.sheet = [group for group in self.sheet if group["label"] not in step["clear"]]
         elif "run" in step:
             self._run_with(variables.fill(step["run"]), step.get("with", {}))
         else:

@@ -75,6 +75,11 @@ def test_steps(tmp_path: Path, steps: str, answers: str, x: object) -> None:
     assert (played["state"]["x"], played["pending"], len(played["answers"])) == (x, None, len(answers.split()))
 
 
+def test_lines_gather_under_their_label_until_it_is_cleared(tmp_path: Path) -> None:
+    steps = "{say: a, label: X}; {say: b, label: Y}; {say: c, label: X}; clear: [Y]; {say: d, label: Y}"
+    assert procedures.as_text(play(tmp_path, steps)) == "X: a\nX: c\nY: d"
+
+
 def test_its_own_dice_are_recorded_so_that_a_replay_and_an_undo_agree(tmp_path: Path) -> None:
     rules = project(tmp_path, "{repeat: 5, do: [{roll: r, dice: D100}, {say: '{r}'}]}").book.under()
     first = procedures.play(rules, Roller(1), "trip", auto="rolls")

@@ -17,6 +17,7 @@ _VERBS = {
     "set": (),
     "add": (),
     "say": ("label",),
+    "clear": (),
     "run": ("with",),
 }
 _NEEDED = {"ask": ("prompt",), "roll": ("dice", "table"), "then": ("if",), "repeat": ("do",), "while": ("do",)}
@@ -92,6 +93,9 @@ class Step(Model):
     say: Text = ""
     """A line for the sheet of results."""
     label: Text = ""
+
+    clear: list[Text] = []
+    """The labels whose lines leave the sheet."""
 
     run: Text = ""
     """The id of another procedure."""

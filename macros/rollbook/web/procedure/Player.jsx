@@ -22,6 +22,8 @@ export function Player({ view = "latest", fixed = false, children, ...game }) {
   useLayoutEffect(() => {
     if (!moves) return;
     next.current?.focus({ preventScroll: true });
+    // Show as much of the whole as fits, and the next step for certain.
+    next.current?.parentElement?.scrollIntoView({ block: "nearest", behavior: "instant" });
     next.current?.scrollIntoView({ block: "nearest" });
   }, [moves]);
 
