@@ -26,24 +26,26 @@ entries:
       then:
       - {roll: place, table: badzone-environment, reroll: barred}
       - {set: {environment_id: place.see or place.link, environment: entry(environment_id)}}
-      - {say: "From round {round}: **[[{environment_id}]]**", label: Badzone}
+      - {clear: [Badzone]}
+      - {say: "**[[{environment_id}]]**", label: Badzone}
     - if: ended
       then:
       - {roll: rolled, table: badzone-event, label: "Event for round {round}"}
+      - {clear: [Event]}
       - {set: {drawn_event: rolled.see or rolled.link}}
       - if: drawn_event == event
         then:
         - {set: {event: "events.repeat.odd if rolled.dice[0] % 2 else events.repeat.even", current: entry(event)}}
-        - {say: "Round {round}: {rolled.name} again, so **[[{event}]]** (discard {current.discard})", label: Badzone}
+        - {say: "**[[{event}]]** from round {round}, as {rolled.name} came up again (discard {current.discard})", label: Event}
         else:
         - {set: {event: drawn_event, current: rolled}}
-        - {say: "Round {round}: **[[{event}]]** (discard {current.discard})", label: Badzone}
+        - {say: "**[[{event}]]** from round {round} (discard {current.discard})", label: Event}
       - {set: {age: 0, ended: no, environment: "no if event == 'hive-quake' else environment"}}
     - if: environment
       then:
       - ask: progress
         prompt: "Round {round}: {current.name}"
-        options: {next: End this round, over: The battle is over}
+        options: {next: Next round, over: Battle over}
         default: "'over'"
       - if: progress == 'next'
         then:

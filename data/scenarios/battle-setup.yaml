@@ -16,8 +16,9 @@ entries:
   source:
     doubts:
     - Our sources do not say whether one roll for crew size serves both gangs. Each gang rolls here; if you share a roll, use the first.
-  summary: Roll or pick a scenario, then its crews, tactics and battlefield. Track any Badzone events, and roll the rewards afterwards.
+  summary: Roll a scenario, its set-up and events, then its rewards.
   values:
+    first_campaigns: [dominion, uprising-scenario, law-and-misrule, outlander, ash-wastes-near, ash-wastes-deep, ash-wastes-wild]
     sides:
       attacker: [Attacker]
       defender: [Defender]
@@ -45,8 +46,7 @@ entries:
     # The campaign and the scenario
     - ask: campaign
       prompt: Which campaign?
-      from: ids('scenario-table') + ['none']
-      default: "'dominion'"
+      from: first_campaigns + ids('scenario-table') + ['none']
       options:
         dominion: Dominion
         uprising-scenario: Uprising
@@ -63,16 +63,15 @@ entries:
       prompt: How is the scenario decided?
       options: {roll: Roll on the table, pick: Pick one}
     - {if: method == 'roll', roll: result, table: "{campaign}"}
-    - set:
-        offered: result.scenarios or result.by_phase[phase]
-        question: result.text if result and not offered else 'Which scenario?'
+    - {set: {offered: "result.scenarios or result.by_phase[phase]"}}
     - ask: scenario
-      prompt: "{question}"
+      prompt: Which scenario?
       from: offered or ids('scenario')
       options: {settlement-raid-core: Settlement Raid (core book), settlement-raid-outcast: Settlement Raid (Outcast)}
     - {set: {played: entry(scenario)}}
-    - {say: "**[[{scenario}]]**", label: Scenario}
-    - {if: result, say: "Rolled {result.total} on [[{result.link}|{table.name}]].", label: Scenario}
+    - if: result
+      then: [{say: "**[[{scenario}]]** ([[{result.link}|rolled {result.total}]])", label: Scenario}]
+      else: [{say: "**[[{scenario}]]**", label: Scenario}]
     - {if: played.attacker, set: {attacker: result.attacker or played.attacker}}
     - {if: attacker, say: "{attacker}", label: Attacker}
     - {if: attacker and table.attacker and not offered, say: "In this campaign: {table.attacker}", label: Attacker}
@@ -158,9 +157,9 @@ entries:
         default: "'Chaos' if phase == 'Damnation' else 'Order'"
       - {set: {effects: "entry('ascendancy').effects[holder]"}}
       - {roll: effect, table: "{effects}"}
-      - {say: "[[{effect.link}]]. {effect.text}", label: Uprising}
-      - {if: attacker, say: "Add to the crews for [[pax-imperium]] (Order defending) and [[tear-it-all-down]] (Chaos attacking).", label: Uprising}
-      - {if: phase == 'Damnation', say: "Feed each fighter [[meat]] before picking crews.", label: Uprising}
+      - {say: "[[{effect.link}]] applies.", label: Uprising}
+      - {if: attacker, say: "[[pax-imperium|Order defenders]] and [[tear-it-all-down|Chaos attackers]] get larger crews.", label: Uprising}
+      - {if: phase == 'Damnation', say: "First feed each fighter [[meat]].", label: Uprising}
 
     # The battle, then its rewards
     - if: extras in ['badzone', 'both']
@@ -168,5 +167,8 @@ entries:
       else:
       - ask: afterwards
         prompt: Ready to play. After the battle…
-        options: {rewards: Roll the rewards, finish: Finish without them}
-    - {if: afterwards != 'finish', run: scenario-rewards}
+        options: {rewards: Roll rewards, finish: No rewards}
+    - if: afterwards != 'finish'
+      then:
+      - {clear: [Attacker, Crews, Tactics, Battlefield, Objective, Badzone, Event]}
+      - {run: scenario-rewards}

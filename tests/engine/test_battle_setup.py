@@ -11,11 +11,13 @@ from rollbook_dice.overlays import Body
 from rollbook_dice.roller import Roller
 from rollbook_dice.rulebook import Rulebook
 
+USUAL = {"times": "2", "fighters": "2", "happened": "yes", "afterwards": "finish"}
+
 
 def play(book: Rulebook, rules: str = "n23", target: str = "battle-setup", **given: str) -> Body:
     """`rules` is an edition, then any house rules. `given` holds each step's answers in turn, parted by spaces.
 
-    Past those, every die shows its highest face, a count is 2, a check is yes, and other questions take their default.
+    Past those, every die shows its highest face, and a question takes its `USUAL` answer or its default.
     The result also has `asked`: each turn that was put, by its name.
     """
     edition, *house = rules.split()
@@ -26,7 +28,7 @@ def play(book: Rulebook, rules: str = "n23", target: str = "battle-setup", **giv
     while turn := (played := procedures.play(ruleset, Roller(0), target, answers=answers))["pending"]:
         assert played["problem"] is None
         asked[turn["name"]] = turn
-        usual = {"times": "2", "fighters": "2", "happened": "yes"}.get(turn["name"], turn.get("default"))
+        usual = USUAL.get(turn["name"], turn.get("default"))
         highest = ",".join(str(die["faces"][-1]) for die in turn.get("dice", ()))
         answers.append([turn["name"], (waiting.get(turn["name"]) or [usual or highest]).pop(0)])
     assert not any(waiting.values()), "some answers were never asked for"
@@ -243,7 +245,7 @@ def test_each_total_of_a_campaign_table_offers_its_scenarios(
     for totals, scenarios in TABLES[rules, campaign, phase].items():
         for total in totals:
             dice = str(total) if "wastes" in campaign else f"{total // 2},{total - total // 2}"
-            played = play(real_book, rules, campaign=campaign, phase=phase, result=dice, afterwards="finish")
+            played = play(real_book, rules, campaign=campaign, phase=phase, result=dice)
             assert set(offered(played)) == set(SET_UPS if scenarios == "any" else scenarios.split()), total
 
 
@@ -256,7 +258,7 @@ def test_a_scenario_names_each_campaign_whose_table_leads_to_it(real_book: Ruleb
 
 @pytest.mark.parametrize("scenario", SET_UPS)
 def test_crews_and_tactics(real_book: Rulebook, scenario: str) -> None:
-    played = play(real_book, campaign="none", scenario=scenario, afterwards="finish")
+    played = play(real_book, campaign="none", scenario=scenario)
     assert (picks(played, "Crews"), picks(played, "Tactics")) == SET_UPS[scenario]
     assert lines(played, "Rewards") == []
 
@@ -313,7 +315,7 @@ def test_pitch_black_is_offered_in_the_2023_underhive(
     assert ("Pitch Black" in [option["label"] for option in options]) == dark
 
 
-@pytest.mark.parametrize(("holder", "effect"), [("Order", "Head Hunters."), ("Chaos", "Dark Dreams.")])
+@pytest.mark.parametrize(("holder", "effect"), [("Order", "Head Hunters"), ("Chaos", "Dark Dreams")])
 def test_the_side_with_ascendancy_has_its_table_rolled(real_book: Rulebook, holder: str, effect: str) -> None:
     played = play(real_book, campaign="uprising-scenario", holder=holder, effect="2")
     assert lines(played, "Uprising")[0].startswith(effect)
@@ -335,44 +337,33 @@ def test_n26_rolls_its_generator(real_book: Rulebook) -> None:
 )
 def test_zone_mortalis_has_no_abyss_or_sea(real_book: Rulebook, terrain: str, rolls: str, environment: str) -> None:
     played = play(real_book, target="badzone-tracker", terrain=terrain, place=rolls)
-    assert lines(played, "Badzone")[0] == f"From round 1: {environment}"
+    assert lines(played, "Badzone") == [environment]
 
 
 @pytest.mark.parametrize(
-    ("events", "discards", "rounds", "expected"),
+    ("events", "discards", "rounds", "environment", "event"),
     [
-        ("1,1 2,1", "5", 1, ["Round 1: Critter Swarm (discard 5+)", "Round 2: Toxic Downpour (discard 3+)"]),
-        ("1,1", "4", 1, ["Round 1: Critter Swarm (discard 5+)"]),
-        ("1,1 3,1", "1 1", 3, ["Round 1: Critter Swarm (discard 5+)", "Round 4: Bad Air (discard 4+)"]),
+        ("1,1", "", 0, "Dome Jungle", "Critter Swarm from round 1 (discard 5+)"),
+        ("1,1", "4", 1, "Dome Jungle", "Critter Swarm from round 1 (discard 5+)"),
+        ("1,1 2,1", "5", 1, "Dome Jungle", "Toxic Downpour from round 2 (discard 3+)"),
+        ("1,1 3,1", "1 1", 3, "Dome Jungle", "Bad Air from round 4 (discard 4+)"),
+        ("1,1 1,2", "6", 1, "Dome Jungle", "Shutdown from round 2, as Critter Swarm came up again (discard 4+)"),
+        ("1,1 1,2 1,1", "6 4", 2, "Dome Jungle", "Critter Swarm from round 3 (discard 5+)"),
         (
-            "1,1 1,2 1,1",
-            "6 4",
-            2,
-            [
-                "Round 1: Critter Swarm (discard 5+)",
-                "Round 2: Critter Swarm again, so Shutdown (discard 4+)",
-                "Round 3: Critter Swarm (discard 5+)",
-            ],
-        ),
-        (
-            "2,1 2,2 3,1",
+            "2,1 2,2",
             "3",
-            2,
-            [
-                "Round 1: Toxic Downpour (discard 3+)",
-                "Round 2: Toxic Downpour again, so Hive Quake (discard automatic)",
-                "From round 2: Unstable Dome",
-                "Round 3: Bad Air (discard 4+)",
-            ],
+            1,
+            "Unstable Dome",
+            "Hive Quake from round 2, as Toxic Downpour came up again (discard automatic)",
         ),
+        ("2,1 2,2 3,1", "3", 2, "Unstable Dome", "Bad Air from round 3 (discard 4+)"),
     ],
-    ids=["discarded", "kept", "three rounds at most", "odd repeat", "even repeat"],
+    ids=["first", "kept", "discarded", "three rounds at most", "odd repeat", "after it", "even repeat", "one round"],
 )
-def test_events(real_book: Rulebook, events: str, discards: str, rounds: int, expected: list[str]) -> None:
-    played = play(
-        real_book, target="badzone-tracker", place="4", rolled=events, discard=discards, progress="next " * rounds
-    )
-    assert lines(played, "Badzone") == ["From round 1: Dome Jungle", *expected]
+def test_events(real_book: Rulebook, events: str, discards: str, rounds: int, environment: str, event: str) -> None:
+    given = {"place": "4", "rolled": events, "discard": discards, "progress": "next " * rounds}
+    played = play(real_book, target="badzone-tracker", **given)
+    assert (lines(played, "Badzone"), lines(played, "Event")) == ([environment], [event])
     assert sum(name == "discard" for name, _ in played["answers"]) == len(discards.split())
 
 
@@ -381,6 +372,11 @@ def test_rewards(real_book: Rulebook, scenario: str, outcome: str, credits: str,
     played = play(real_book, target="scenario-rewards", scenario=scenario, outcome=outcome)
     assert [gains(played, unit) for unit in ("credits", "XP", "reputation")] == [credits, xp, reputation]
     assert [gains(played, unit) for unit in ("Power", "Salvage", "Sustenance", "Meat")] == [""] * 4
+
+
+def test_rewards_take_the_set_ups_place_on_the_sheet(real_book: Rulebook) -> None:
+    played = play(real_book, campaign="none", scenario="marauders", extras="badzone")
+    assert [group["label"] for group in played["sheet"]] == ["Scenario", "Rewards"]
 
 
 def test_a_reward_that_was_not_earned_is_left_out(real_book: Rulebook) -> None:
@@ -407,9 +403,10 @@ def test_a_reward_that_was_not_earned_is_left_out(real_book: Rulebook) -> None:
 def test_outlander_pays_materials_as_well_as_credits(
     real_book: Rulebook, scenario: str, phase: str, given: dict[str, str], materials: list[str]
 ) -> None:
-    played = play(real_book, campaign="outlander", phase=phase, method="pick", scenario=scenario, **given)
+    given = {"scenario": scenario, "afterwards": "rewards", **given}
+    played = play(real_book, campaign="outlander", phase=phase, method="pick", **given)
     assert [gains(played, unit) for unit in ("Power", "Salvage", "Sustenance")] == materials
-    outside = play(real_book, campaign="none", scenario=scenario, outcome=given.get("outcome", ""))
+    outside = play(real_book, campaign="none", **given | {"unit": "", "found": ""})
     assert gains(played, "credits") == gains(outside, "credits") != ""
 
 
@@ -425,7 +422,7 @@ def test_outlander_pays_materials_as_well_as_credits(
 def test_damnation_replaces_credits_where_the_scenario_says_how(
     real_book: Rulebook, scenario: str, outcome: str, expected: list[str]
 ) -> None:
-    given = {"campaign": "uprising-scenario", "phase": "Damnation", "method": "pick"}
+    given = {"campaign": "uprising-scenario", "phase": "Damnation", "method": "pick", "afterwards": "rewards"}
     played = play(real_book, scenario=scenario, outcome=outcome, **given)
     assert [gains(played, unit) for unit in ("credits", "reputation", "Meat", "Scavenging")] == expected
 
@@ -451,6 +448,7 @@ entries:
 """)
     club = load(tmp_path).book
     played = play(club, campaign="none", scenario="pub-crawl")
-    assert (picks(played, "Crews"), gains(played, "credits")) == ("7+0 0+4", "30")
+    assert picks(played, "Crews") == "7+0 0+4"
+    assert gains(play(club, target="scenario-rewards", scenario="pub-crawl"), "credits") == "30"
     assert lines(play(club, target="scenario-rewards", scenario="bare-bones"), "Scenario") == ["Bare bones"]
     assert lines(play(club, campaign="none", scenario="bare-bones"), "Crews") == []
