@@ -11,7 +11,7 @@ entries:
   source:
     doubts:
     - Our sources do not say when events are rolled. Here one is rolled for round 1, tested for discard as each round ends, and replaced at once.
-    - In Zone Mortalis, an environment that cannot be used there is rolled again.
+    - In Zone Mortalis, and on Delta-7 tiles, an environment that Zone Mortalis cannot use is rolled again.
   summary: Roll a [[badzone-environment]], then follow its [[badzone-event|events]] round by round, with discards and repeats.
   steps:
   - {if: not terrain, ask: terrain, prompt: "Which battlefield?", from: "['Zone Mortalis', 'Sector Mechanicus']"}

@@ -168,6 +168,7 @@ entries:
       - ask: afterwards
         prompt: Ready to play. After the battle…
         options: {rewards: Roll rewards, finish: No rewards}
+        default: "'finish'"
     - if: afterwards != 'finish'
       then:
       - {clear: [Attacker, Crews, Tactics, Battlefield, Objective, Badzone, Event]}

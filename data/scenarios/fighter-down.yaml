@@ -60,7 +60,7 @@ entries:
     shapes:
     - {zone: [0, 0, example_board, example_board], tone: second}
     - {zone: [arrival.edge, arrival.edge, example_board - 2 * arrival.edge, example_board - 2 * arrival.edge]}
-    - {note: [example_board / 2, arrival.edge + 3], label: 'Reinforcements: within {arrival.edge}" of an edge'}
+    - {note: [example_board / 2, arrival.edge + 3], label: 'Reinforcements: {arrival.edge}" band'}
     - {circle: [example_board / 2, example_board / 2, wounded.centre], tone: first}
     - {measure: [example_board / 2, example_board / 2, example_board / 2 + wounded.centre, example_board / 2], label: '{wounded.centre}"'}
     - {note: [example_board / 2, example_board / 2 + wounded.centre + 3], label: Wounded fighter}

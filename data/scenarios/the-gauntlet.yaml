@@ -9,6 +9,7 @@ entries:
   aliases: [The Gauntlet, Scenario 26]
   kind: scenario
   source:
+    doubts: [The plan takes a tile to be the size of a Zone Mortalis one.]
     missing:
     - The map of the tiles.
     - Which gang is paid for fighters taken Out of Action.
@@ -42,7 +43,7 @@ entries:
       hunters: {to: "Defending fighter, per attacker taken Out of Action", xp: 1}
       took_part: {to: Each fighter who took part, xp: 1}
   details:
-    Battlefield: "[[battlefield-setup|{battlefield:or}]]. It uses [[delta-7-tiles]], with {doors} closed doors, of which the vault's is locked, and {caskets} [[loot-casket]] in the vault. The defender may place up to {barricades} barricades."
+    Battlefield: "[[delta-7-tiles|{battlefield:or}]] tiles, with {doors} closed doors, of which the vault's is locked, and {caskets} [[loot-casket]] in the vault. The defender may place up to {barricades} barricades."
     Attacker: "{attacker}"
     Crews: The attacker chooses {crews.attacker.chosen}. The defender draws {crews.defender.drawn} at random.
     Tactics: The attacker chooses {tactics.attacker.chosen}. The defender draws {tactics.defender.drawn} at random. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind.

@@ -11,7 +11,7 @@ from rollbook_dice.overlays import Body
 from rollbook_dice.roller import Roller
 from rollbook_dice.rulebook import Rulebook
 
-USUAL = {"times": "2", "fighters": "2", "happened": "yes", "afterwards": "finish"}
+USUAL = {"times": "2", "fighters": "2", "happened": "yes"}
 
 
 def play(book: Rulebook, rules: str = "n23", target: str = "battle-setup", **given: str) -> Body:

@@ -33,6 +33,7 @@ def test_a_battle_on_physical_dice_from_scenario_to_rewards(visit, real_site):
     expect(page.get_by_text("Ready to play")).to_be_in_viewport()
     expect(sheet(page)).to_contain_text("Defender chooses 3 and draws 5 at random.")
     expect_one_screen(page)
+    page.evaluate("scrollTo(0, 0)")  # axe counts a button half-scrolled under the header as too small.
     assert violations(page) == []
 
     tap(page, "Roll rewards", "2")
