@@ -128,7 +128,7 @@ def _text(subjects: Sequence[Subject], files: _Files) -> dict[str, object]:
 
 
 # Cutting text is most of the work, and while serving nearly all of it is the same as last time.
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 18)
 def _distinct_words(*fields: str) -> list[tuple[str, ...]]:
     seen: set[str] = set()
     distinct = []

@@ -2,12 +2,12 @@
 
 import { Concordance, QUALITY, include } from "./concordance.js";
 import { FILLERS } from "./english.js";
-import { EXACTNESS, FIELD_WORTH, Labels } from "./ranking.js";
+import { EXACTNESS, FIELD_WORTH, Labels, Leaderboard } from "./ranking.js";
 import { QueryReader } from "./readings.js";
 
 const MOST_HITS = 12;
 /** Hits that fit less than this share as well as the best are noise. */
-const LEAST_SHARE = 0.35;
+const LEAST_SHARE = 0.25;
 /** A listing is a page that holds entries. */
 const LEVEL_WORTH = { entry: 1, page: 0.93, row: 0.9, section: 0.9, listing: 0.88 };
 const OTHER_EDITION_WORTH = 0.85;
@@ -104,25 +104,22 @@ export class Finder {
     const worths = scopes.map(
       ([level, bodies]) => LEVEL_WORTH[level] * Math.max(...bodies.map((body) => bodyWorth(body, reader))),
     );
-    /** @type {Map<number, {subject: number, score: number, fit: number, exactness: number}>} */
-    const ranked = new Map();
+    const leaderboard = new Leaderboard(MOST_HITS);
     for (const { words: read, shares, trust } of readings) {
       const evidence = read.map((word, at) => {
         const found = gathered[words.indexOf(word)];
         return { ...found, weight: found.weight * shares[at] };
       });
-      this.#labels.score(evidence, (subject, rawFit, rawExactness) => {
+      this.#labels.score(evidence, leaderboard, (subject, rawFit, rawExactness) => {
         const scope = this.#root.scopeNumbers[subject];
         const fit = rawFit * trust * worths[scope];
         // The page "Mutations" gives way to its entry "Mutation".
         const most = scopes[scope][0] === "listing" ? EXACTNESS.inflected : EXACTNESS.name;
         const exactness = trust > 0.95 ? Math.min(rawExactness, most) * trust : 0;
-        const score = fit + exactness;
-        if (score > (ranked.get(subject)?.score ?? 0)) ranked.set(subject, { subject, score, fit, exactness });
+        leaderboard.enter(subject, fit, exactness);
       });
     }
-    const best = [...ranked.values()].toSorted((a, b) => b.score - a.score || a.subject - b.subject);
-    return best.slice(0, MOST_HITS).filter(({ fit }) => fit >= best[0].fit * LEAST_SHARE);
+    return leaderboard.places.filter(({ fit }) => fit >= leaderboard.places[0].fit * LEAST_SHARE);
   }
 
   /**

@@ -6,6 +6,8 @@ import { QUALITY } from "./concordance.js";
 export const FIELD_WORTH = [0.75, 0.55, 0.4];
 /** What a word is worth in a name or alias other than the one being scored. */
 const OTHER_LABEL_WORTH = 0.8;
+/** A subject in which a word is worth this much counts as holding it. */
+const WORTH_OF_HOLDING = 0.35;
 /** What is added when the query holds the whole of a name. */
 const WHOLE_NAME_BONUS = 0.45;
 /** What is added when the query is a name, an alias, or either in another form, and nothing else. */
@@ -51,22 +53,39 @@ export class Labels {
   }
 
   /**
-   * Calls `report` for each subject that holds any of the words.
+   * Calls `report` for each subject that holds any of the words and might reach the leaderboard.
    * @param {Evidence[]} words
+   * @param {Leaderboard} leaderboard
    * @param {(subject: number, fit: number, exactness: number) => void} report `exactness` is 0 unless the words are
    *   one of the subject's labels, and then outweighs any `fit`.
    */
-  score(words, report) {
+  score(words, leaderboard, report) {
     const totalWeight = words.reduce((sum, word) => sum + word.weight, 0);
+    // This runs for every subject at every keystroke, so it allocates nothing and leaves early.
     for (let subject = 0; subject < this.nameCounts.length; subject++) {
-      if (!words.some((word) => word.inSubjects[subject] > 0)) continue;
-      let [fit, exactness] = [0, 0];
+      let held = 0;
+      let worth = 0;
+      let mayBeExact = true;
+      for (let at = 0; at < words.length; at++) {
+        const found = words[at].inSubjects[subject];
+        held += words[at].weight * Math.min(1, found / WORTH_OF_HOLDING);
+        worth += words[at].weight * found;
+        mayBeExact &&= found > 0;
+      }
+      // Missing a word costs more than having it in the wrong place.
+      const completeness = held / totalWeight;
+      const bestShare = worth / totalWeight / OTHER_LABEL_WORTH;
+      const bestFit = bestShare * (1 + WHOLE_NAME_BONUS) * completeness;
+      if (bestFit <= leaderboard.lowest && !(mayBeExact && bestShare > QUALITY.typo)) continue;
+
+      let fit = 0;
+      let exactness = 0;
       for (let label = this.firstLabels[subject]; label < this.firstLabels[subject + 1]; label++) {
         const isName = label - this.firstLabels[subject] < this.nameCounts[subject];
         fit = Math.max(fit, this.#fit(words, totalWeight, subject, label) * (isName ? 1 : 0.98));
         exactness = Math.max(exactness, this.#exactness(words, label, isName));
       }
-      report(subject, fit, exactness);
+      report(subject, fit * completeness, exactness);
     }
   }
 
@@ -80,15 +99,22 @@ export class Labels {
   #fit(words, totalWeight, subject, label) {
     const start = this.firstPositions[label];
     const length = this.firstPositions[label + 1] - start;
-    let [answered, answeredByLabel, said, taken, previous] = [0, 0, 0, 0, -1];
+    let answered = 0;
+    let answeredByLabel = 0;
+    let said = 0;
+    let taken = 0;
+    let previous = -1;
     for (const { inLabels, inSubjects, weight } of words) {
-      let [quality, found] = [0, -1];
+      let quality = 0;
+      let found = -1;
       // `taken` has a bit for each word of the label, so that one word answers once.
       for (let at = 0; at < Math.min(length, 31); at++) {
         const here = inLabels[start + at] * (at === previous + 1 ? 1 : 0.97);
-        if (here > quality && !(taken & (1 << at))) [quality, found] = [here, at];
+        if (here <= quality || taken & (1 << at)) continue;
+        quality = here;
+        found = at;
       }
-      if (found >= 0) [taken, previous] = [taken | (1 << found), found];
+      if (found >= 0) taken |= 1 << (previous = found);
       answered += weight * Math.max(quality, inSubjects[subject]);
       answeredByLabel += weight * quality;
       said += quality;
@@ -110,6 +136,33 @@ export class Labels {
     const worst = Math.min(...words.map((word, at) => word.inLabels[start + at]));
     if (worst === QUALITY.same) return isName ? EXACTNESS.name : EXACTNESS.alias;
     return worst >= Math.fround(QUALITY.inflected) ? EXACTNESS.inflected : 0;
+  }
+}
+
+/** The best few subjects so far. Of two equals, the one that came first stays ahead. */
+export class Leaderboard {
+  /** @type {{subject: number, score: number, fit: number, exactness: number}[]} */
+  places = [];
+  /** The score to beat. */
+  lowest = 0;
+  #size;
+
+  /** @param {number} size */
+  constructor(size) {
+    this.#size = size;
+  }
+
+  /**
+   * @param {number} subject
+   * @param {number} fit
+   * @param {number} exactness
+   */
+  enter(subject, fit, exactness) {
+    const score = fit + exactness;
+    if (score <= this.lowest || this.places.some((place) => place.subject === subject && place.score >= score)) return;
+    const others = this.places.filter((place) => place.subject !== subject);
+    this.places = [...others, { subject, score, fit, exactness }].toSorted((a, b) => b.score - a.score).slice(0, this.#size);
+    this.lowest = this.places[this.#size - 1]?.score ?? 0;
   }
 }
 
