@@ -9,7 +9,7 @@ const words = (text) => text.trim().split(/\s+/).map(plain);
 /** Words that frame a question. They count for little, but are never dropped: any of them may be part of a name. */
 export const FILLERS = new Set(
   words(`a about am an and any are as at be been being by can cant could did do does doesnt dont explain for from get
-    gets getting got happen happens has have how i if im in into is it its me mean meaning means much many my need needs
+    gets getting go going got happen happens has have how i if im in into is it its me mean meaning means much many my need needs
     of on or rule rules should so someone take takes that the their them then there they this to use using was what
     whats when where which while who why will with work works would you your`),
 );

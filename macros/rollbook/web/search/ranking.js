@@ -63,19 +63,15 @@ export class Labels {
     const totalWeight = words.reduce((sum, word) => sum + word.weight, 0);
     // This runs for every subject at every keystroke, so it allocates nothing and leaves early.
     for (let subject = 0; subject < this.nameCounts.length; subject++) {
-      let held = 0;
       let worth = 0;
       let mayBeExact = true;
       for (let at = 0; at < words.length; at++) {
         const found = words[at].inSubjects[subject];
-        held += words[at].weight * Math.min(1, found / WORTH_OF_HOLDING);
         worth += words[at].weight * found;
         mayBeExact &&= found > 0;
       }
-      // Missing a word costs more than having it in the wrong place.
-      const completeness = held / totalWeight;
       const bestShare = worth / totalWeight / OTHER_LABEL_WORTH;
-      const bestFit = bestShare * (1 + WHOLE_NAME_BONUS) * completeness;
+      const bestFit = bestShare * (1 + WHOLE_NAME_BONUS);
       if (bestFit <= leaderboard.lowest && !(mayBeExact && bestShare > QUALITY.typo)) continue;
 
       let fit = 0;
@@ -85,7 +81,7 @@ export class Labels {
         fit = Math.max(fit, this.#fit(words, totalWeight, subject, label) * (isName ? 1 : 0.98));
         exactness = Math.max(exactness, this.#exactness(words, label, isName));
       }
-      report(subject, fit * completeness, exactness);
+      report(subject, fit, exactness);
     }
   }
 
@@ -99,6 +95,7 @@ export class Labels {
   #fit(words, totalWeight, subject, label) {
     const start = this.firstPositions[label];
     const length = this.firstPositions[label + 1] - start;
+    let held = 0;
     let answered = 0;
     let answeredByLabel = 0;
     let said = 0;
@@ -115,14 +112,18 @@ export class Labels {
         found = at;
       }
       if (found >= 0) taken |= 1 << (previous = found);
+      held += weight * Math.min(1, inSubjects[subject] / WORTH_OF_HOLDING);
       answered += weight * Math.max(quality, inSubjects[subject]);
       answeredByLabel += weight * quality;
       said += quality;
     }
-    const whole = length && (said / length) ** 1.5 * Math.sqrt(answeredByLabel / totalWeight);
+    const saidShare = length && said / length;
+    const whole = saidShare ** 1.5 * Math.sqrt(answeredByLabel / totalWeight);
     // A short name that is one word of a long query must not beat a subject that answers all of it.
     const share = answered / totalWeight;
-    return share + WHOLE_NAME_BONUS * whole * share;
+    // Lacking a word is worse than holding it only in the text, unless the query names the subject in full.
+    const completeness = Math.max(held / totalWeight, saidShare ** 2);
+    return share * (1 + WHOLE_NAME_BONUS * whole) * completeness;
   }
 
   /**
