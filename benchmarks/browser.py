@@ -74,19 +74,39 @@ class Visitor:
         milliseconds, link = self.page.wait_for_function("window.arrival").json_value()
         return Arrival(milliseconds / 1000, (self._host.sent - sent) / 1e6, link)
 
+    def rest(self) -> None:
+        """Waits until the page's own start, such as Python's, is over: no download, and an idle processor."""
+        browser = psutil.Process().children(recursive=True)
+
+        def work() -> tuple[int, float]:
+            return self._host.sent, sum(one.cpu_times().user for one in browser if one.is_running())
+
+        for _ in range(PATIENCE_MS // 500):
+            sent, seconds = work()
+            sleep(0.5)
+            sent_now, seconds_now = work()
+            if sent_now == sent and seconds_now - seconds < 0.03:
+                return
+
     def act(self, step: Step, changes: str, settled: str = "html") -> Response:
         done = self.page.wait_for_function("given => visitor.act(...given)", arg=[step, changes, settled])
         return Response(*done.json_value())
 
 
 @contextmanager
-def visiting(site: Path, device: Device) -> Iterator[Visitor]:
-    """A browser with an empty profile on disk, so that its caches work as a reader's do."""
+def visiting(site: Path, device: Device, *, installs: bool = True) -> Iterator[Visitor]:
+    """A browser with an empty profile on disk, so that its caches work as a reader's do.
+
+    Unless it `installs`, the site is not saved for offline use, a download that a reader sits through only once.
+    """
     with ExitStack() as stack:
         host = stack.enter_context(hosting(site, device.connection))
         profile = stack.enter_context(TemporaryDirectory())
         context = stack.enter_context(sync_playwright()).chromium.launch_persistent_context(
-            profile, executable_path=shutil.which("chromium"), viewport={"width": 1280, "height": 800}
+            profile,
+            executable_path=shutil.which(os.environ.get("CHROMIUM", "chromium")),
+            viewport={"width": 1280, "height": 800},
+            service_workers="allow" if installs else "block",
         )
         stack.callback(context.close)
         context.set_default_timeout(PATIENCE_MS)

@@ -32,6 +32,14 @@ def _gzipped(file: Path) -> bytes:
     return gzip.compress(file.read_bytes(), compresslevel=6)
 
 
+@cache
+def _compress_ahead(folder: Path) -> None:
+    """A real host has its files compressed already. Pages and small files take no time to speak of."""
+    for file in folder.rglob("*"):
+        if file.suffix != ".html" and file.stat().st_size > CHUNK and file.is_file():
+            _gzipped(file.resolve())
+
+
 class Host(ThreadingHTTPServer):
     request_queue_size = 64
 
@@ -92,6 +100,7 @@ class _Handler(BaseHTTPRequestHandler):
 
 @contextmanager
 def hosting(folder: Path, connection: Connection | None = None) -> Iterator[Host]:
+    _compress_ahead(folder)
     with Host(folder, connection) as host:
         threading.Thread(target=host.serve_forever, args=[0.02], daemon=True).start()
         try:

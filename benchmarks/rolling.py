@@ -37,43 +37,46 @@ def _stock_pyodide(shop: Workshop) -> Path:
 
 
 def _first_rolls(site: Path, stock: Path, device: Device, runs: int) -> None:
-    def twice(folder: Path, path: str, steps: list[Step], at_rest: str) -> Callable[[int], list[Arrival]]:
+    # On a slow connection, saving the site for the second visit would take longer than all the rest.
+    visits = ["cold", "second visit"] if device == DESKTOP else ["cold"]
+
+    def contender(folder: Path, path: str, steps: list[Step], saved: str) -> Callable[[int], list[Arrival]]:
         def visit(_turn: int) -> list[Arrival]:
             with visiting(folder, device) as visitor:
-                first = visitor.arrive(path, steps)
-                visitor.page.wait_for_selector(at_rest)
-                return [first, visitor.arrive(path, steps)]
+                arrivals = [visitor.arrive(path, steps)]
+                for _ in visits[1:]:
+                    visitor.page.wait_for_selector(saved)
+                    visitor.rest()
+                    arrivals.append(visitor.arrive(path, steps))
+                return arrivals
 
         return visit
 
-    visits = report.take_turns(
-        runs,
-        {
-            "Rollbook": twice(site, LINK, FIRST_ROLL, "text=Ready offline"),
-            STOCK: twice(stock, "index.html", [{"on": "output", "look": True}], "output"),
-        },
-    )
-    ours, theirs = visits["Rollbook"], visits[STOCK]
-    for visit, (label, floor) in enumerate([("cold", 2 if device == DESKTOP else None), ("second visit", None)]):
-        seconds, stock_seconds = ([pair[visit].seconds for pair in pairs] for pairs in (ours, theirs))
-        report.beside(
-            f"A link to the first roll, {label} ({device.name})", seconds, STOCK, stock_seconds, at_least=floor
-        )
-    sent, stock_sent = ([first.megabytes for first, _ in pairs] for pairs in (ours, theirs))
-    report.beside(f"Download before the first roll ({device.name})", sent, STOCK, stock_sent, "MB", at_most=5.3)
+    contenders = {
+        "Rollbook": contender(site, LINK, FIRST_ROLL, "text=Ready offline"),
+        STOCK: contender(stock, "index.html", [{"on": "output", "look": True}], "output"),
+    }
+    rounds = report.take_turns(runs, contenders).values()
+    for number, visit in enumerate(visits):
+        ours, theirs = ([arrivals[number].seconds for arrivals in each] for each in rounds)
+        floor = 2 if (visit, device) == ("cold", DESKTOP) else None
+        report.beside(f"A link to the first roll, {visit} ({device.name})", ours, STOCK, theirs, at_least=floor)
+    ours, theirs = ([arrivals[0].megabytes for arrivals in each] for each in rounds)
+    report.beside(f"Download before the first roll ({device.name})", ours, STOCK, theirs, "MB", at_most=5.3)
 
 
 def _taps(site: Path, device: Device, runs: int) -> None:
     taps = range(runs * TAPS_PER_RUN)
-    with visiting(site, device) as visitor:
+    with visiting(site, device, installs=False) as visitor:
         visitor.arrive(LINK, FIRST_ROLL)
-        visitor.page.wait_for_selector("text=Ready offline")
+        visitor.rest()
         rolls = [visitor.act(ROLL, f"{VERSION} .rb-result") for _ in taps]
 
         visitor.page.click("[data-settings]")
         toggles = [visitor.act({"on": ".rb-set input"}, "[data-settings-summary]") for _ in taps]
 
         visitor.arrive("tools/attack.html", [{"on": ODDS_SHOWN, "look": True}])
+        visitor.rest()
         choices: list[Step] = [{"on": ".rb-attack select", "type": weapon} for weapon in WEAPONS]
         odds = [visitor.act(choice, ".rb-attack", ODDS_SHOWN) for choice in choices * runs]
 

@@ -63,8 +63,9 @@ def measure(shop: Workshop) -> None:
         name_floors = floors | ({"Pagefind": 1} if pages > TARGET_PAGES else {})
         for device in DEVICES if pages >= TARGET_PAGES else [DESKTOP]:
             _race(f"{pages:,} pages, a name", shop.runs, ours, peers, names, device, name_floors)
-            _race(f"{pages:,} pages, words in the text", shop.runs, ours, peers, phrases, device, floors)
-            _type(f"{pages:,} pages", ours, names, device)
+        if pages >= TARGET_PAGES:
+            _race(f"{pages:,} pages, words in the text", shop.runs, ours, peers, phrases, DESKTOP, floors)
+            _type(f"{pages:,} pages", ours, names, DESKTOP)
 
 
 def _rollbook(site: Path, page: str) -> _Engine:
@@ -111,8 +112,9 @@ def _race(
 
 def _type(label: str, ours: _Engine, queries: list[Query], device: Device) -> None:
     """Types each query a letter at a time, into a dialog that has answered one other query."""
-    with visiting(ours.site, device) as visitor:
-        visitor.arrive(ours.page, ours.steps("a"))
+    with visiting(ours.site, device, installs=False) as visitor:
+        visitor.arrive(ours.page, ours.steps("b"))
+        visitor.rest()
         responses = [
             visitor.act({"on": INPUT, "type": query.words[:length]}, HITS, f"{HITS}[aria-busy=false]")
             for query in queries

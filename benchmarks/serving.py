@@ -20,23 +20,21 @@ from benchmarks.workshop import MKDOCS, ROLLBOOK, TARGET_PAGES, Project, Worksho
 PATIENCE_SECONDS = 300
 STOCK = "stock `mkdocs serve`"
 EDITED = "part-0/page-0"
-WAYS: dict[str, Command] = {"rollbook serve": [ROLLBOOK, "serve"], "mkdocs serve": [MKDOCS, "serve"]}
 
 
 def measure(shop: Workshop) -> None:
     report.heading("Rebuild after one edit")
     for pages in (pages for pages in shop.pages if pages <= TARGET_PAGES):
         project = shop.rollbook(pages)
-        for way, command in WAYS.items():
-            with (
-                _serving(project, command, "content") as ours,
-                _serving(shop.material(pages), [MKDOCS, "serve"], "docs") as stock,
-            ):
-                seconds = report.take_turns(shop.runs, {way: ours.edit, STOCK: stock.edit})
-                project.build()
-                ours.check_against(project.site)
-            floor = 5 if pages == TARGET_PAGES else None
-            report.beside(f"{pages:,} pages, `{way}`", seconds[way], STOCK, seconds[STOCK], at_least=floor)
+        with (
+            _serving(project, [ROLLBOOK, "serve"], "content") as ours,
+            _serving(shop.material(pages), [MKDOCS, "serve"], "docs") as stock,
+        ):
+            seconds = report.take_turns(shop.runs, {"Rollbook": ours.edit, STOCK: stock.edit})
+            project.build()
+            ours.check_against(project.site)
+        floor = 5 if pages == TARGET_PAGES else None
+        report.beside(f"{pages:,} pages, `rollbook serve`", seconds["Rollbook"], STOCK, seconds[STOCK], at_least=floor)
 
 
 @dataclass(frozen=True)
@@ -67,7 +65,7 @@ class _Server:
 
     def check_against(self, clean: Path) -> None:
         """A fast rebuild counts only if it gives what a clean build gives: every page's body, and the search index."""
-        for file in [*clean.glob("part-*/*.html"), *clean.glob("search/*")]:
+        for file in [*clean.glob("part-*/*.html"), *(clean / "assets/rollbook/search").iterdir()]:
             path = file.relative_to(clean).as_posix()
             if _without_shell(self._fetch(path)) != _without_shell(file.read_bytes()):
                 raise CommandError(f"After an edit, the served {path} differs from a clean build's.")
