@@ -1,5 +1,8 @@
 """When Python cannot start, the reader is told why, and a later tap tries again."""
 
+import os
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -33,6 +36,8 @@ def test_a_broken_runtime_is_reported_until_it_is_mended(scratch, serve, visit, 
     expect(tap_roll(page)).to_contain_text(reason)
 
     path.write_bytes(content)
+    # The server tells versions apart only to the second.
+    os.utime(path, (time.time() + 5,) * 2)
     expect(tap_roll(page)).to_contain_text("A rope")
     page.complaints[:] = [line for line in page.complaints if "Failed to load resource" not in line]
 

@@ -40,10 +40,8 @@ export async function keepOffline(report) {
   } catch {
     return report({ trouble: "blocked" });
   }
-  if (!navigator.serviceWorker.controller) {
-    await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-    await pythonSettled;
-  }
+  if (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
+  await pythonSettled;
 
   /** @type {ServiceWorkerRegistration} */
   let registration;
@@ -60,10 +58,10 @@ export async function keepOffline(report) {
     try {
       // Not `ready` or `controller`: those may belong to another site in a folder above this one.
       registration = await navigator.serviceWorker.register(`${root}sw.js`);
+      registration.addEventListener("updatefound", review);
     } catch (error) {
       return report({ trouble: error instanceof TypeError ? "interrupted" : "blocked" });
     }
-    registration.addEventListener("updatefound", review);
     await review();
     // With no signal there is no update to be had, which is no fault.
     if (registration.active) await registration.update().catch(() => {});
