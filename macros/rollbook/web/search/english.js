@@ -11,7 +11,7 @@ export const FILLERS = new Set(
   words(`a about am an and any are as at be been being by can cant could did do does doesnt dont explain for from get
     gets getting go going got happen happens has have how i if im in into is it its me mean meaning means much many my need needs
     of on or rule rules should so someone take takes that the their them then there they this to use using was what
-    whats when where which while who why will with work works would you your`),
+    whats when where which while who why will with work works would you your more`),
 );
 
 /** A line for each set of words that may stand for one another: irregular forms, then near synonyms. */
@@ -36,6 +36,7 @@ const KIN = `
   see seen sight vision visibility
   sight site
   hire recruit
+  high height
   heal cure recover
   repair fix mend
   carry hold
@@ -50,7 +51,7 @@ const KIN = `
   after post
   hurt injury injured
   gun weapon
-  gear equipment kit wargear
+  gear equipment kit wargear shopping
   table chart
   test check
   modifier mod bonus penalty
@@ -63,7 +64,7 @@ const KIN = `
   scenario mission
   battle game
   reward prize payout
-  money cash
+  money cash income
   dark darkness
   friend friendly
   enemy opponent

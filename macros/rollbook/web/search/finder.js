@@ -137,8 +137,8 @@ export class Finder {
       if (unfinished || (word.length > 2 && !filler && !/^\d/.test(word))) {
         include(inNames, this.#names.completions(word, 2000), unfinished ? 1 : 0.9);
       }
-      if (!filler) include(inNames, this.#names.compounds(word));
-      if (!known) include(inNames, this.#names.expansions(word));
+      if (!filler) include(inNames, this.#names.compounds(word), named ? 0.6 : 1);
+      if (!known || !/[aeiouy]/.test(word)) include(inNames, this.#names.expansions(word));
       if (!known && word.length > 2) include(inText, text.concordance.completions(word, 20));
       // A slip can make another real word, so names are corrected even then, for less.
       if (!named && !filler) include(inNames, this.#names.corrections(word), known ? 0.6 : inText.size ? 0.8 : 1);

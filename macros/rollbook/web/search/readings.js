@@ -61,10 +61,12 @@ export class QueryReader {
       const parts = this.#parts(written[at].toLowerCase());
       if (parts) replace(at, 1, parts, known ? 0.9 : 0.97);
       else if (!known) for (const halves of this.#mistypedParts(word)) replace(at, 1, halves, 0.85);
+      // "I" may be an alias, but in a question it is not.
+      if (FILLERS.has(word)) return;
       // Alone, an alias finds its entry as it is.
       const aliased = words.length > 1 ? (this.#aliases.get(word) ?? []) : [];
       for (const name of aliased.slice(0, 2)) replace(at, 1, this.#cut(name).map(plain), 0.88);
-      const initialled = FILLERS.has(word) || (known && words.length === 1) ? [] : (this.#initials.get(word) ?? []);
+      const initialled = known && words.length === 1 ? [] : (this.#initials.get(word) ?? []);
       for (const name of initialled.slice(0, 3)) replace(at, 1, this.#cut(name).map(plain), known || words.length === 1 ? 0.7 : 0.85);
     });
     return readings.toSorted((a, b) => b.trust - a.trust).slice(0, MOST_READINGS);
