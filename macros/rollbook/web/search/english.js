@@ -14,6 +14,12 @@ export const FILLERS = new Set(
     whats when where which while who why will with work works would you your more`),
 );
 
+/** Words that say which side of a thing is wanted rather than which thing. They count for less than their rarity says. */
+export const ASPECTS = new Set(
+  words(`action chart check cost costs list mod mods modifier modifiers penalty price profile range roll rolls stat stats
+    table test`),
+);
+
 /** A line for each set of words that may stand for one another: irregular forms, then near synonyms. */
 const KIN = `
   shoot shot
@@ -37,6 +43,7 @@ const KIN = `
   sight site
   hire recruit
   high height
+  melee combat
   heal cure recover
   repair fix mend
   carry hold

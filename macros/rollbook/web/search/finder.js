@@ -1,7 +1,7 @@
 // Answers queries from the index that `site/search.py` writes, loading only the files that each one needs.
 
 import { Concordance, QUALITY, include } from "./concordance.js";
-import { FILLERS } from "./english.js";
+import { ASPECTS, FILLERS } from "./english.js";
 import { EXACTNESS, FIELD_WORTH, Labels, Leaderboard } from "./ranking.js";
 import { QueryReader } from "./readings.js";
 
@@ -9,7 +9,9 @@ const MOST_HITS = 12;
 /** Hits that fit less than this share as well as the best are noise. */
 const LEAST_SHARE = 0.25;
 /** A listing is a page that holds entries. */
-const LEVEL_WORTH = { entry: 1, page: 0.93, row: 0.9, section: 0.9, listing: 0.88 };
+const LEVEL_WORTH = { entry: 1, page: 0.93, row: 0.9, section: 0.9, listing: 0.82 };
+const FILLER_WEIGHT = 0.3;
+const ASPECT_SHARE = 0.6;
 const OTHER_EDITION_WORTH = 0.85;
 const HOUSE_RULE_OFF_WORTH = 0.85;
 /** An index of no more files than this is fetched whole, so that no keystroke waits for the network. */
@@ -165,7 +167,9 @@ export class Finder {
     // A word that had to be guessed at is no better evidence for being rare.
     const certainty = Math.max(0.4, ...inNames.values(), ...inText.values());
     const rarity = certainty * Math.log(2 + inSubjects.length / Math.max(count, 10));
-    evidence.weight = filler ? 0.3 : /^\d+$/.test(word) ? Math.min(1, rarity) : rarity;
+    if (filler) evidence.weight = FILLER_WEIGHT;
+    else if (/^\d+$/.test(word)) evidence.weight = Math.min(1, rarity);
+    else evidence.weight = rarity * (ASPECTS.has(word) ? ASPECT_SHARE : 1);
     return evidence;
   }
 

@@ -122,7 +122,7 @@ export class Labels {
     // A short name that is one word of a long query must not beat a subject that answers all of it.
     const share = answered / totalWeight;
     // Lacking a word is worse than holding it only in the text, unless the query names the subject in full.
-    const completeness = Math.max(held / totalWeight, saidShare ** 2);
+    const completeness = Math.max(held / totalWeight, saidShare ** 1.5);
     return share * (1 + WHOLE_NAME_BONUS * whole) * completeness;
   }
 
