@@ -4,7 +4,7 @@ order: 70
 entries:
 - id: xp-awards
   name: Earning XP
-  aliases: [XP, experience, XP awards, gaining experience]
+  aliases: [XP, experience, XP awards, gaining experience, XP table, gain XP, XP for kills]
   editions: [n18]
   source: {book: n18-rules, confidence: one-source}
   summary: Fighters earn XP for taking enemies Out of Action and for rallying. A scenario may award more.
@@ -18,7 +18,7 @@ entries:
 
 - id: xp-awards
   name: Earning XP
-  aliases: [XP, experience, XP awards, gaining experience]
+  aliases: [XP, experience, XP awards, gaining experience, XP table, gain XP, XP for kills]
   editions: [n23]
   source:
     book: core-2023
@@ -54,7 +54,7 @@ entries:
 
 - id: ganger-advancement
   name: Ganger advancement
-  aliases: [ganger advancement table, ganger level up]
+  aliases: [ganger advancement table, ganger level up, promote a Ganger]
   editions: [n18]
   source: {book: n18-rules, confidence: one-source}
   summary: A Ganger spends {xp} XP and rolls 2D6 for an advancement, which may raise their cost in credits.
@@ -71,7 +71,7 @@ entries:
 
 - id: ganger-advancement
   name: Ganger advancement
-  aliases: [ganger advancement table, ganger level up]
+  aliases: [ganger advancement table, ganger level up, promote a Ganger]
   editions: [n23]
   source: {book: core-2023, confidence: two-sources}
   summary: A Ganger spends {xp} XP and rolls 2D6 for an advancement, which raises their cost in credits.
@@ -89,7 +89,7 @@ entries:
 
 - id: xp-costs
   name: Buying advancements
-  aliases: [XP costs, advancement costs, spending XP, level up]
+  aliases: [XP costs, advancement costs, spending XP, level up, buy a skill, stat increase, characteristic increase]
   editions: [n18]
   source:
     book: n18-rules
@@ -116,7 +116,7 @@ entries:
 
 - id: xp-costs
   name: Buying advancements
-  aliases: [XP costs, advancement costs, spending XP, level up]
+  aliases: [XP costs, advancement costs, spending XP, level up, buy a skill, stat increase, characteristic increase]
   editions: [n23]
   source: {book: core-2023, confidence: two-sources}
   summary: What each advancement costs in XP, and the credits that it adds to the fighter's cost.

@@ -4,7 +4,7 @@ order: 20
 entries:
 - id: medical-escort
   name: Medical Escort
-  aliases: [the Doc, Doc, doctor, visit the Doc]
+  aliases: [the Doc, Doc, doctor, visit the Doc, heal a Critical Injury, Doc cost]
   editions: [n18]
   source: {book: n18-rules, confidence: one-source}
   summary: Pay {cost} credits to take a fighter with a Critical Injury to the Doc, then roll D6. Untreated, they die.
@@ -20,7 +20,7 @@ entries:
 
 - id: medical-escort
   name: Medical Escort
-  aliases: [the Doc, Doc, doctor, visit the Doc]
+  aliases: [the Doc, Doc, doctor, visit the Doc, heal a Critical Injury, Doc cost]
   editions: [n23]
   source: {book: core-2023, confidence: two-sources, doubts: [The list of results to re-roll rests on one source.]}
   summary: Pay {cost} credits to take a fighter with a Critical Injury to the Doc, then roll D6. Unpaid, they die.
@@ -38,7 +38,7 @@ entries:
 
 - id: medical-escort
   name: Medical Escort
-  aliases: [the Doc, Doc, doctor, visit the Doc]
+  aliases: [the Doc, Doc, doctor, visit the Doc, heal a Critical Injury, Doc cost]
   editions: [n26]
   source: {book: n26-rules, confidence: one-source}
   summary: Pay {cost} credits to take a fighter with a Critical Injury to the Doc, then roll D6. Unpaid, they die.
@@ -54,7 +54,7 @@ entries:
 
 - id: capture
   name: Capture
-  aliases: [captured, captive, taking captives]
+  aliases: [captured, captive, taking captives, prisoner, capturing fighters]
   editions: [n18]
   source:
     book: n18-rules
@@ -78,7 +78,7 @@ entries:
 
 - id: capture
   name: Capture
-  aliases: [captured, captive, escape, escape roll]
+  aliases: [captured, captive, escape, escape roll, prisoner, capturing fighters]
   editions: [n23]
   source:
     book: core-2023
@@ -96,7 +96,7 @@ entries:
 
 - id: capture
   name: Capture
-  aliases: [captured, captive, escape, escape roll, ransom]
+  aliases: [captured, captive, escape, escape roll, ransom, prisoner, capturing fighters]
   editions: [n26]
   source: {book: n26-rules, confidence: two-sources, doubts: [The details of the ransom rest on one source.]}
   summary: Roll D6 for each model with a Captured result, to see whether it dies, is ransomed or escapes.

@@ -145,7 +145,7 @@ entries:
 
 - id: succumb
   name: Succumbing to Injuries
-  aliases: [succumb, seriously injured at the end of the battle]
+  aliases: [succumb, seriously injured at the end of the battle, bleeding out]
   source:
     book: core-2023
     confidence: two-sources

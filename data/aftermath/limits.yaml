@@ -4,7 +4,7 @@ order: 60
 entries:
 - id: fighter-limits
   name: Fighter characteristic limits
-  aliases: [fighter limits, maximum characteristics, minimum characteristics, stat caps]
+  aliases: [fighter limits, maximum characteristics, minimum characteristics, stat caps, max stats, maximum Toughness, maximum Strength, maximum Wounds]
   editions: [n18]
   source: {book: n18-rules, confidence: one-source, missing: [The best values., The worst value for Attacks.]}
   summary: The worst that injuries can make a fighter's characteristics.
@@ -28,7 +28,7 @@ entries:
 
 - id: fighter-limits
   name: Fighter characteristic limits
-  aliases: [fighter limits, maximum characteristics, minimum characteristics, stat caps]
+  aliases: [fighter limits, maximum characteristics, minimum characteristics, stat caps, max stats, maximum Toughness, maximum Strength, maximum Wounds]
   editions: [n23]
   source: {book: core-2023, confidence: two-sources}
   summary: The worst and best that injuries and advancements can make a fighter's characteristics.
@@ -53,7 +53,7 @@ entries:
 
 - id: fighter-limits
   name: Fighter characteristic limits
-  aliases: [fighter limits, maximum characteristics, minimum characteristics, stat caps]
+  aliases: [fighter limits, maximum characteristics, minimum characteristics, stat caps, max stats, maximum Toughness, maximum Strength, maximum Wounds]
   editions: [n26]
   source: {book: n26-rules, confidence: one-source, missing: [Whether vehicles have limits of their own. The Injuries tool gives them these.]}
   summary: The worst and best that injuries and advancements can make a fighter's characteristics.

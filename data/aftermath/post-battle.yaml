@@ -40,7 +40,7 @@ entries:
 
 - id: sell-to-the-guilders
   name: Sell to the Guilders
-  aliases: [sell captives]
+  aliases: [sell captives, sell prisoners]
   source: {doubts: [The rounding rests on one source.]}
   summary: Sell captives for {percent}% of their cost, rounded up to a multiple of {round_up_to} credits.
   text: A [[post-battle-actions|post-battle action]]. Their gang must first have had a chance to rescue them.
@@ -59,7 +59,7 @@ entries:
 
 - id: rare-trade
   name: Rare trade
-  aliases: [Trade, trade action, rarity roll, availability roll, seek rare equipment, black market, illegal items]
+  aliases: [Trade, trade action, rarity roll, availability roll, seek rare equipment, black market, illegal items, rare items, rarity]
   editions: [n18]
   source: {book: n18-rules, confidence: one-source}
   summary: Roll {dice} to find rare items, and roll again separately for illegal ones.
@@ -81,7 +81,7 @@ entries:
 
 - id: rare-trade
   name: Rare trade
-  aliases: [Trade, trade action, rarity roll, availability roll, seek rare equipment, black market, illegal items]
+  aliases: [Trade, trade action, rarity roll, availability roll, seek rare equipment, black market, illegal items, rare items, rarity]
   source: {doubts: [The modifiers by alignment rest on one source.]}
   summary: After a Trade action, roll {dice}. The gang can buy rare and illegal items whose number is no higher than the total.
   text: Trade is a [[post-battle-actions|post-battle action]].
@@ -120,7 +120,7 @@ entries:
 
 - id: visit-the-trading-post
   name: Visit the Trading Post
-  aliases: [trading post, sell equipment, buy equipment]
+  aliases: [trading post, sell equipment, buy equipment, hire fighters, shopping]
   summary: Hire fighters, Hangers-on and Brutes, buy vehicles and equipment, and sell from the stash.
   values: {sale_loss: D6x10, sale_minimum: 5}
   text:

@@ -10,6 +10,7 @@ defaults:
 entries:
 - id: flamer
   name: Flamer
+  aliases: [flamethrower]
   summary: Fires the flame template, pierces a little armour and can set targets on fire.
   values: {type: Special, credits: 140, rarity: Rare (7), slots: 1}
   profiles:

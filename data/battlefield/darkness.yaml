@@ -7,7 +7,7 @@ defaults:
 entries:
 - id: pitch-black
   name: Pitch Black
-  aliases: [darkness, night fight, lights out]
+  aliases: [darkness, night fight, lights out, night fighting]
   source:
     missing: [The distance when a territory or scenario imposes Pitch Black without a roll.]
   summary: An optional rule for underhive battles, if both players agree. Roll for the [[visibility]] distance.

@@ -29,7 +29,7 @@ entries:
 
 - id: territory-boons
   name: Territory boons
-  aliases: [boons, enhanced boons, territory income]
+  aliases: [boons, enhanced boons, territory income, earning credits]
   summary: A territory's boons last while the gang holds it.
   details:
     Income: Credits that go into the stash after every battle.

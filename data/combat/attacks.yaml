@@ -32,7 +32,7 @@ entries:
 
 - id: to-wound
   name: Wound roll
-  aliases: [to wound, wound table, strength vs toughness, S vs T]
+  aliases: [to wound, wound table, strength vs toughness, S vs T, wounding, wound chart]
   editions: [n18, n23, n26]
   summary: Compare the attack's Strength with the target's [[toughness]] and roll a D6. Equal values need {needs.equal.roll}.
   values:
@@ -49,7 +49,7 @@ entries:
 
 - id: saves
   name: Saves
-  aliases: [armour save, save roll, saving throw, Sv, cover save]
+  aliases: [armour save, save roll, saving throw, Sv, cover save, save modifiers, armour roll]
   summary: Roll a D6 and add the weapon's AP and any bonuses. The wound is stopped if the total reaches the [[armour|armour's]] save. A natural {always_fails} always fails.
   text:
   - A target makes only one save against each hit.
@@ -63,7 +63,7 @@ entries:
 
 - id: saves
   name: Saves
-  aliases: [armour save, save roll, saving throw, Sv, cover save]
+  aliases: [armour save, save roll, saving throw, Sv, cover save, save modifiers, armour roll]
   editions: [n26]
   summary: A target makes one save against each hit. A natural {always_fails} always fails.
   text: Cover gives {cover_by_range.short} at short range and {cover_by_range.long} at long range.
@@ -76,7 +76,7 @@ entries:
 
 - id: damage
   name: Damage and Injury dice
-  aliases: [injury roll, multiple damage, lose wounds, Dmg]
+  aliases: [injury roll, multiple damage, lose wounds, Dmg, zero wounds, inflicting damage]
   summary: An unsaved wound removes [[wounds]] equal to its Damage. Roll {dice_for_last_wound} [[injury-die]] for the last Wound lost, and {dice_per_spare_damage} more for each point of Damage left over.
   text:
   - "**{results.mild}:** each [[flesh-wound]] lowers [[toughness]]. A fighter with none left goes Out of Action."
@@ -91,7 +91,7 @@ entries:
 
 - id: damage
   name: Damage and Injury dice
-  aliases: [injury roll, Lethality, lose wounds]
+  aliases: [injury roll, Lethality, lose wounds, zero wounds, inflicting damage]
   editions: [n26]
   summary: An unsaved hit removes {wounds_per_hit} Wound. When the target has none left, roll as many [[injury-die|Injury dice]] as the weapon's Lethality, and the attacker keeps one.
   text: The results are {results.mild}, {results.serious} and {results.out}.
@@ -105,7 +105,7 @@ entries:
 
 - id: recovery-test
   name: Recovery test
-  aliases: [recovery roll, assisted recovery, assist recovery]
+  aliases: [recovery roll, assisted recovery, assist recovery, recover from a Serious Injury, recovery phase]
   summary: Roll an [[injury-die]] for a [[seriously-injured]] fighter, to see whether they recover, stay down or go Out of Action.
   text:
   - A friend within {assist.within}" can assist. Roll {assist.extra_dice} extra die and keep one.
@@ -125,7 +125,7 @@ entries:
 
 - id: falling
   name: Falling
-  aliases: [fall damage, falling damage]
+  aliases: [fall damage, falling damage, fall from height, falling off]
   summary: A fighter who falls is [[pinning|pinned]] and takes a hit that grows with the distance fallen.
   values:
     bands:

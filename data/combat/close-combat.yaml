@@ -8,7 +8,7 @@ defaults:
 entries:
 - id: close-combat-sequence
   name: Close combat sequence
-  aliases: [close combat, melee combat, hand to hand, fighting]
+  aliases: [close combat, melee combat, hand to hand, fighting, CC, HtH, melee sequence]
   summary: A standing fighter in base contact with an enemy is [[engaged]]. They attack with a [[fight]] action, or the free one after a [[charge]].
   text:
   - "**Turn to face,** if you wish. This gives a [[close-combat-hit|hit modifier]], on top of any others."
@@ -23,7 +23,7 @@ entries:
 
 - id: attack-dice
   name: Attack dice
-  aliases: [number of attacks, two weapons, dual wield, two melee weapons]
+  aliases: [number of attacks, two weapons, dual wield, two melee weapons, how many attacks, extra attacks, charge bonus]
   summary: Roll as many dice as the fighter's [[attacks]], with {two_weapons} for using two weapons and {charging} for charging.
   text:
   - Share the dice evenly between two weapons. Their owner places an odd die.
@@ -34,7 +34,7 @@ entries:
 
 - id: close-combat-hit
   name: Close combat hit roll
-  aliases: [melee to hit, close combat modifiers, turn to face]
+  aliases: [melee to hit, close combat modifiers, turn to face, CC to hit, WS modifiers, melee modifiers, hitting in melee]
   summary: Roll a D6 for each attack and add the modifiers. It hits if the total reaches the attacker's [[weapon-skill]]. A natural {always_misses} always misses.
   text: "[[assists]] says who gives an assist or interferes."
   values:
@@ -55,7 +55,7 @@ entries:
 
 - id: close-combat-hit
   name: Close combat hit roll
-  aliases: [melee to hit, close combat modifiers]
+  aliases: [melee to hit, close combat modifiers, CC to hit, WS modifiers, melee modifiers, hitting in melee]
   editions: [n26]
   summary: Roll a D6 and add the modifiers. It hits if the total reaches the attacker's [[weapon-skill]]. A natural {always_misses} always misses, and a natural {always_hits} always hits.
   text: Several assists count as one.
@@ -95,7 +95,7 @@ entries:
 
 - id: reaction-attacks
   name: Reaction attacks
-  aliases: [fight back, strike back]
+  aliases: [fight back, strike back, hit back, retaliate]
   summary: Once the attacker's hits are resolved, each enemy who is still standing and engaged may attack back.
   text:
   - They follow the [[close-combat-sequence]] as far as resolving hits.

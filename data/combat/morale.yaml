@@ -8,7 +8,7 @@ defaults:
 entries:
 - id: nerve
   name: Nerve test
-  aliases: [nerve check, morale]
+  aliases: [nerve check, morale, panic test, morale test, friend goes down]
   summary: A fighter tests [[cool]] on {dice} when a friend goes down within {fighter.friend_down}", or a friendly vehicle is wrecked within {fighter.wreck}". If they fail, they are [[{condition}]].
   text:
   - A fighter adds {fighter.bonus} for each friend within {fighter.bonus_within}".
@@ -33,7 +33,7 @@ entries:
 
 - id: nerve
   name: Nerve test
-  aliases: [nerve check, morale]
+  aliases: [nerve check, morale, panic test, morale test, friend goes down]
   editions: [n26]
   summary: A model tests [[cool]] when a friend goes Out of Action within {fighter.friend_down}". If it fails, it is [[{condition}]].
   values:
@@ -43,13 +43,13 @@ entries:
 
 - id: rally
   name: Rally test
-  aliases: [rallying]
+  aliases: [rallying, stop being Broken]
   summary: A [[broken]] fighter tests [[cool]] on {dice}, adding {bonus} for each friend within {bonus_within}". If they pass, they are no longer Broken.
   values: {dice: 2D6, bonus: 1, bonus_within: 3}
 
 - id: bottle
   name: Bottle test
-  aliases: [bottle out, bottling, bottle check, fleeing the battlefield]
+  aliases: [bottle out, bottling, bottle check, fleeing the battlefield, flee the battle, voluntarily flee, rout test, concede]
   summary: In the End phase, a gang with any casualties rolls {dice} and adds their number. If the total is higher than the size of its starting crew, it bottles out.
   text:
   - Casualties are fighters who are [[seriously-injured]] or [[out-of-action]], and [[wrecked]] vehicles.
@@ -68,7 +68,7 @@ entries:
 
 - id: bottle
   name: Bottle test
-  aliases: [bottle out, bottling, bottle check, fleeing the battlefield]
+  aliases: [bottle out, bottling, bottle check, fleeing the battlefield, flee the battle, voluntarily flee, rout test, concede]
   editions: [n18]
   summary: In the End phase, a gang with any casualties rolls {dice} and adds their number. If the total is higher than the size of its starting crew, it bottles out.
   text:
@@ -79,7 +79,7 @@ entries:
 
 - id: bottle
   name: Bottle test
-  aliases: [bottle out, bottling, bottle check, fleeing the battlefield]
+  aliases: [bottle out, bottling, bottle check, fleeing the battlefield, flee the battle, voluntarily flee, rout test, concede]
   editions: [n26]
   summary: A gang that had a model go Out of Action this round tests against its highest [[leadership-characteristic]]. If it fails, {fleeing} model flees.
   text: On a natural {worst_roll}, {fleeing_on_worst_roll} models flee.

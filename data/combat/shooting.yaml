@@ -19,7 +19,7 @@ entries:
 
 - id: target-priority
   name: Target priority
-  aliases: [closest target, nearest enemy]
+  aliases: [closest target, nearest enemy, choosing a target, closest enemy, nearest target]
   summary: A shooter must target the closest enemy {nearest_among}, unless they pass a [[cool]] test.
   text:
   - If they pass, they may pick any eligible target. If they fail, they may shoot only at the closest.
@@ -34,7 +34,7 @@ entries:
 
 - id: ranged-hit
   name: Ranged hit roll
-  aliases: [to hit, hit modifiers, BS modifiers, shooting modifiers, cover modifiers, improbable shot, twin guns]
+  aliases: [to hit, hit modifiers, BS modifiers, shooting modifiers, cover modifiers, improbable shot, twin guns, to hit table, shooting to hit, range modifiers, shooting at long range, shooting at prone targets]
   summary: Roll a D6 and add the weapon's accuracy and the modifiers. The shot hits if the total reaches the shooter's [[ballistic-skill]]. A natural {always_misses} always misses.
   text:
   - "**Improbable shot:** if no roll could hit, roll a D6. On a {improbable_on}, roll again against Ballistic Skill with no modifiers."
@@ -62,7 +62,7 @@ entries:
 
 - id: ranged-hit
   name: Ranged hit roll
-  aliases: [to hit]
+  aliases: [to hit, to hit table, shooting to hit, range modifiers, shooting at long range, shooting at prone targets]
   editions: [n26]
   summary: Roll a D6. The shot hits if it reaches the shooter's [[ballistic-skill]]. A natural {always_misses} always misses, and a natural {always_hits} always hits.
   values: {always_misses: 1, always_hits: 6}
@@ -72,7 +72,7 @@ entries:
 
 - id: stray-shots
   name: Stray shots
-  aliases: [friendly fire, shooting into combat]
+  aliases: [friendly fire, shooting into combat, shooting into melee, hitting a friend, line of fire, missed shot]
   summary: When a shot misses, roll for each model, friend or enemy, that is engaging the target or is within {within}" of the line of fire.
   text:
   - Start with the model nearest the shooter.

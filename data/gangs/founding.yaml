@@ -32,7 +32,7 @@ missing:
 entries:
 - id: gang-creation
   name: Founding a gang
-  aliases: [gang creation, starting credits, starting budget, create a gang, new gang, list building]
+  aliases: [gang creation, starting credits, starting budget, create a gang, new gang, list building, starting a gang, building a gang]
   summary: A campaign gang starts with {credits} credits for fighters and their equipment. What is left goes to the stash.
   text:
   - The Arbitrator may set another budget, and may add a [[vehicle-allowance]].
@@ -143,7 +143,7 @@ entries:
 
 - id: hangers-on-and-brutes
   name: Hangers-on and Brutes
-  aliases: [Brute limit, hanger on]
+  aliases: [Brute limit, hanger on, Brutes, Hangers-on, hire a Brute]
   source: {missing: [The Reputation that a new gang starts with.]}
   summary: Reputation sets how many Hangers-on and Brutes a gang may have in all, from {by_reputation.first.most} to {by_reputation.fifth.most}.
   values:

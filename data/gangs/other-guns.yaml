@@ -35,6 +35,7 @@ entries:
 
 - id: polearm-blunderbuss
   name: Polearm/blunderbuss
+  aliases: [blunderpole]
   summary: A basic weapon that [[{gangs:and}]] gangs can buy. The gang's own book has its stat line.
   values: {type: Basic, slots: 2, gangs: [cawdor]}
 

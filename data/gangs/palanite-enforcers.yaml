@@ -29,7 +29,6 @@ entries:
 - id: enforcer-composition
   name: Enforcer composition
   kind: rule
-  aliases: [Enforcer rookies]
   source: {confidence: one-source, doubts: []}
   summary: Enforcers start with at least {matching_patrolmen} Patrolmen of their Captain's type, Palanite or Subjugator.
   text:

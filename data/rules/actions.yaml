@@ -46,7 +46,7 @@ entries:
 
 - id: move
   name: Move
-  aliases: [walk, run]
+  aliases: [walk, run, double move]
   summary: Move up to the fighter's [[movement-characteristic]], by any path, and end facing any way.
   text: See [[movement|moving fighters]].
   values: {type: simple-action, status: [active]}
@@ -54,7 +54,7 @@ entries:
 
 - id: charge
   name: Charge
-  aliases: [charging, charge range, charge distance]
+  aliases: [charging, charge range, charge distance, charge roll, assault move]
   summary: Move up to [[movement-characteristic]] + {bonus}" by the shortest path, then [[fight]] for free if [[engaged]].
   text:
   - A charge that falls short still moves its full distance, but stops {short_gap}" from the enemy.
@@ -63,7 +63,7 @@ entries:
 - id: charge
   name: Charge
   editions: [n26]
-  aliases: [charging, charge range, charge distance]
+  aliases: [charging, charge range, charge distance, charge roll, assault move]
   source: *n26
   summary: Move [[movement-characteristic]] + {bonus}".
   values: {type: double-action, bonus: D6}
@@ -95,7 +95,7 @@ entries:
 
 - id: coup-de-grace
   name: Coup de Grace
-  aliases: [CDG, finish off, coup]
+  aliases: [CDG, finish off, coup, execute a fighter]
   summary: Take a [[seriously-injured]] enemy within {range}" [[out-of-action]].
   text: It is free at the end of a [[close-combat-sequence|close combat]] that leaves every opponent down.
   values: {type: simple-action, status: [active], range: 1}

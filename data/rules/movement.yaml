@@ -7,7 +7,7 @@ defaults:
 entries:
 - id: movement
   name: Movement
-  aliases: [moving]
+  aliases: [moving, move distance]
   summary: Each [[move]] action covers up to the fighter's [[movement-characteristic]], by any path. Declare it before you measure.
   text:
   - The fighter can end facing any way.
@@ -36,7 +36,7 @@ entries:
     - {measure: [3, gap + 1, gap + 3, gap + 1], label: '{gap}"'}
 - id: climbing
   name: Climbing
-  aliases: [climb, ladders, stairs, overhang]
+  aliases: [climb, ladders, stairs, overhang, climbing walls, climb up]
   summary: Each inch climbed, up or down, costs {cost}" of movement. Ladders and stairs cost the usual {ladder_cost}".
   text:
   - Any vertical surface can be climbed, past an overhang of up to {overhang}".

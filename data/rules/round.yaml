@@ -48,7 +48,7 @@ entries:
 
 - id: activation
   name: Activating a model
-  aliases: [activation, action phase, activate gang, activate, actions per turn]
+  aliases: [activation, action phase, activate gang, activate, actions per turn, activating a fighter, two actions]
   summary: On your turn, pick a [[ready]] model and make up to {actions} actions with it. Then remove its Ready marker.
   text:
   - The player with [[priority]] starts, and turns alternate.

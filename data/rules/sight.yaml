@@ -7,7 +7,7 @@ defaults:
 entries:
 - id: line-of-sight
   name: Line of sight
-  aliases: [LOS, LoS, can see, visible]
+  aliases: [LOS, LoS, can see, visible, true line of sight, TLOS]
   summary: A model sees a target that is in its [[vision-arc]], if a clear straight line runs from its eyes to any part of the target.
   text:
   - Ignore the target's base, hair, gun barrels and spikes.

@@ -11,7 +11,7 @@ entries:
 #   setup_table        a table to roll on before the battle
 - id: battle-setup
   name: Battle set-up
-  aliases: [set up a battle, roll a scenario, random mission, battle generator]
+  aliases: [set up a battle, roll a scenario, random mission, battle generator, pick a scenario, random scenario]
   editions: [n18, n23, n26]
   source:
     doubts:

@@ -48,7 +48,7 @@ entries:
 
 - id: reinforcements
   name: Reinforcements
-  aliases: [reinforcement deck, reserves]
+  aliases: [reinforcement deck, reserves, arriving late]
   source: {doubts: [The results' names are our own.]}
   summary: Reinforcements are drawn at random at the end of the [[end-phase]]. Roll D6 for each model that arrives, to see who places it.
   text:

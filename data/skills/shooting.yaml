@@ -45,6 +45,7 @@ entries:
 
 - id: gunfighter
   name: Gunfighter
+  aliases: [gunslinger]
   summary: When firing two [[sidearm]] weapons, ignore the {usual_modifier} to hit, and choose up to {targets} targets.
   values: {set: shooting, usual_modifier: -1, targets: 2}
 

@@ -86,5 +86,5 @@ for (const line of KIN.trim().split("\n").map(words)) {
 
 /** @param {string} word */
 export function synonyms(word) {
-  return kin.get(stemmer(word)) ?? [];
+  return kin.get(stemmer(word)) ?? (word.endsWith("men") ? [word.replace(/men$/, "man")] : []);
 }
