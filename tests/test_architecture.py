@@ -54,5 +54,7 @@ def test_one_module_imports_mkdocs():
 
 
 def test_no_modules_import_each_other():
-    graph = {module: {m for m in IMPORTS if any(within(name, [m]) for name in names)} for module, names in IMPORTS.items()}
+    graph = {
+        module: {m for m in IMPORTS if any(within(name, [m]) for name in names)} for module, names in IMPORTS.items()
+    }
     assert len(list(TopologicalSorter(graph).static_order())) == len(IMPORTS)

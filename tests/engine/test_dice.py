@@ -85,7 +85,9 @@ def pools(draw):
     count, sides, factor = draw(st.integers(1, 3)), draw(st.sampled_from([2, 3, 4, 6])), draw(st.integers(1, 3))
     keep, end = draw(st.integers(1, count)), draw(st.sampled_from("hl"))
     pool = icepool.d(sides).pool(count)
-    return f"{count}D{sides}k{end}{keep}x{factor}", (pool.highest(keep) if end == "h" else pool.lowest(keep)).sum() * factor
+    return f"{count}D{sides}k{end}{keep}x{factor}", (
+        pool.highest(keep) if end == "h" else pool.lowest(keep)
+    ).sum() * factor
 
 
 @given(pools(), pools(), st.integers(-9, 9))

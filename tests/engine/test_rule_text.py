@@ -32,7 +32,9 @@ def test_text(real_book, written, reads, links, dice):
     assert not any("url" in part for part in parts)
 
 
-MARKUP = st.lists(st.sampled_from([*"[]{}*`\\|()!<n ", "[[", "]]", "**", "melee", "--", "D6"]), max_size=14).map("".join)
+MARKUP = st.lists(st.sampled_from([*"[]{}*`\\|()!<n ", "[[", "]]", "**", "melee", "--", "D6"]), max_size=14).map(
+    "".join
+)
 
 
 @given(MARKUP | st.text(max_size=20))
@@ -66,7 +68,9 @@ def test_formulas(formula, value):
     assert (evaluate(formula, names) or False) == value
 
 
-@pytest.mark.parametrize("formula", ["open('x')", "9**9**9", "'a' * 9", "(lambda: 1)()", "1 +", "1/0", "nothing", "-" * 999])
+@pytest.mark.parametrize(
+    "formula", ["open('x')", "9**9**9", "'a' * 9", "(lambda: 1)()", "1 +", "1/0", "nothing", "-" * 999]
+)
 def test_formulas_refuse_what_they_do_not_have(formula):
     with pytest.raises(RollError):
         evaluate(formula, {})

@@ -185,8 +185,8 @@ def test_works_by_keyboard(moor, visit):
 
     page.keyboard.press("/")
     page.keyboard.type("might")
-    expect(rows(page)).to_have_count(2)
-    for key, selected in [("ArrowDown", 1), ("ArrowDown", 0), ("ArrowUp", 1)]:
+    expect(rows(page).locator("b")).to_have_text(["Might", "Mighty Leap", "Moor"])
+    for key, selected in [("ArrowUp", 2), ("ArrowDown", 0), ("ArrowDown", 1)]:
         page.keyboard.press(key)
         expect(rows(page).nth(selected)).to_have_attribute("aria-selected", "true")
     page.keyboard.press("Enter")

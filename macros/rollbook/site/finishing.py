@@ -16,7 +16,8 @@ _DICE_OR_MARKUP = re.compile(
 )
 _ANCHORS = re.compile(r'(?: data-(?:entry|row)="([^"]*)"| class="rb-version")([^>]*)')
 _OUTLINE = re.compile(
-    r'<h([23])[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>| id="([^"]*)" data-entry="[^"]*" data-level="([23])" data-name="([^"]*)"'
+    r'<h([23])[^>]*? id="([^"]*)"[^>]*>(.*?)</h\1>'
+    r'| id="([^"]*)" data-entry="[^"]*" data-level="([23])" data-name="([^"]*)"'
 )
 
 

@@ -15,6 +15,8 @@ from rollbook_dice.rulebook import Ruleset
 from rollbook_dice.text import Part
 
 _ADDRESS = re.compile(r'="rollbook:([^"]*)"')
+# Browsers do not break a line there, and "this/that" can make a table wider than a phone.
+_SLASH_IN_WORD = re.compile(r"/(?<=\w{4}/)(?=\w{4})")
 
 
 def rich(parts: Iterable[Part]) -> Markup:
@@ -30,7 +32,7 @@ def dice_button(dice: str) -> str:
 
 
 def _part(part: Part) -> str:
-    html = escape(part["text"]).replace("\n", "<br>")
+    html = _SLASH_IN_WORD.sub("/<wbr>", escape(part["text"])).replace("\n", "<br>")
     if "link" in part:
         html = link(part["link"], html)
     elif "dice" in part:

@@ -22,7 +22,7 @@ _FORWARD = (
     '<main><h1><a href="../{page}#{anchor}">{title}</a></h1></main>'
 )
 _CHOICE = (
-    "<style>body{{font:1.1rem/1.5 system-ui;margin:1rem auto;padding:0 1rem;max-width:40rem}}"
+    "<style>body{{font:1.1rem/1.5 system-ui;margin:1rem auto;padding:0 1rem;max-width:40rem;background:Canvas}}"
     "a{{display:inline-block;padding:.6rem 0;font-weight:600}}</style>"
     "<main><h1>{title}</h1><p>Several things have this name.</p><ul>{items}</ul></main>"
     "<script>for(const a of document.links)a.search=location.search</script>"
@@ -46,6 +46,11 @@ def subjects(project: Project, documents: Iterable[Document]) -> dict[str, list[
     for document in best.values() if bare else ():
         if (name := id_from(document.name)) in bare:
             found.setdefault(name, []).append(document)
+    for name in bare:
+        # A row that only repeats an entry, as in a table of random skills, is no further meaning of the name.
+        entries = [document for document in found[name] if document.id in project.records]
+        told = {entry.summary for entry in entries}
+        found[name] = entries + [row for row in found[name] if row not in entries and row.summary not in told]
     return found
 
 
