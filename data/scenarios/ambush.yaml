@@ -12,6 +12,7 @@ entries:
     doubts:
     - Our source mixes the 2018 and Ash Wastes printings.
     missing:
+    - Whose fighters take the Cool test in round 1.
     - Whether it pays any credits. Our sources list none.
     - The special rules in full. Our sources give only their figures.
     - The version printed in the 2018 rulebook.

@@ -10,7 +10,9 @@ entries:
   source:
     doubts:
     - The Damnation rewards come from a different copy than the rest.
+    - Our source gives the attacker XP for each blood token, without saying which fighter gains it.
     missing:
+    - Who can be sacrificed or dragged, and how far a drag goes.
     - Whether it pays any credits. Our sources list none.
     - Who takes the Toughness test, and what it decides.
     - The special rules in full. Our sources give only their figures.
@@ -30,7 +32,7 @@ entries:
     ritual_tokens: 1
     rewards:
       winner: {to: Winner, reputation: D3}
-      tokens: {to: "Attacking fighter, per blood token", xp: 1}
+      tokens: {to: "Attacker, per blood token", xp: 1}
       took_part: {to: Each fighter who took part, xp: 1}
       bottled: {to: A gang that bottled, reputation: -1}
     damnation:
@@ -47,7 +49,7 @@ entries:
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Tools: "[Set it up](tools/battle.md?battle-setup.scenario=blood-rites) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=blood-rites)."
   text:
-  - "**Sacrifices.** The ritual is a [[double-action|Double action]] that earns {ritual_tokens} blood token and calls for a [[toughness]] test. Dragging is also a [[double-action|Double action]]."
+  - "**Sacrifices.** The ritual is a [[double-action|Double action]], worth {ritual_tokens} blood token. The rule also has a [[toughness]] test and a Double action to drag; the book says who they apply to."
   grids:
   - {title: Rewards, from: rewards, columns: {For: "{to}", XP: "{xp}", Rep: "{reputation}"}}
   - {title: "Uprising rewards in the Damnation phase, in place of credits", from: damnation, columns: {For: "{to}", Meat: "{meat}", Scavenging rolls: "{scavenging}"}}

@@ -8,9 +8,12 @@ entries:
   name: Breakdown
   kind: scenario
   source:
+    doubts:
+    - Our source is unclear on the attacker's second way to win. It may be that the vehicle is the defender's last model (shown), or that only the attacker's gang is left.
     missing:
+    - How the repaired vehicle escapes.
     - The special rules in full. Our sources give only their figures.
-  summary: The defender must repair a stranded vehicle and get it away before the attacker destroys it.
+  summary: The attacker tries to destroy a broken-down vehicle before it is repaired and escapes.
   values:
     battlefield: [Ash Wastes]
     vehicles: Yes
@@ -34,7 +37,7 @@ entries:
     Tactics: Each gang chooses {tactics.each.chosen}. The [[gang-tactics|underdog]] draws {underdog.cards} more for each {underdog.per} credits behind in {underdog.measure}.
     Deployment: "Not in our sources: see the book."
     Ending: The vehicle is destroyed or escapes, or no attackers are left.
-    Victory: The attacker wins if the vehicle is destroyed or left on its own. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
+    Victory: The attacker wins if the vehicle is destroyed, or is the defender's last model. Otherwise the defender wins. A defender who [[bottle|bottles]] by choice and flees loses.
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Tools: "[Set it up](tools/battle.md?battle-setup.scenario=breakdown) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=breakdown)."
   text:

@@ -9,6 +9,8 @@ entries:
   kind: scenario
   source:
     missing:
+    - Who picks the route, and when.
+    - What the cliffs at the roadside do.
     - The special rules in full. Our sources give only their figures.
     - The version printed in the Ash Wastes Rulebook.
   summary: The defender must bring a cargo vehicle to the end of a rolling road.

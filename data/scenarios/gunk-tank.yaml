@@ -8,6 +8,8 @@ entries:
   name: Gunk Tank
   kind: scenario
   source:
+    doubts:
+    - Our source says only that Blaze is automatic when lugging gunk. That a carrier catches fire with no roll is our reading.
     missing:
     - The special rules in full. Our sources give only their figures.
   summary: Both gangs draw gunk from a tank and carry it off the battlefield.

@@ -8,12 +8,14 @@ entries:
   name: Hit & Run
   kind: scenario
   source:
+    doubts:
+    - That Butcher & Bolt needs an unseen attacker with no enemy near, and that a passed foreboding test gives the free action, are our readings of brief notes.
     missing:
     - What Butcher & Bolt does.
-    - When a defender may test for foreboding.
+    - When a defender may test for foreboding, and whose cover and distance modify the test.
     - The special rules in full. Our sources give only their figures.
     - The versions printed in Dark Uprising and Apocrypha Necromunda (2024).
-  summary: Both gangs score for casualties, the Leader above all, and the attackers can slip away.
+  summary: Both gangs score for enemies taken Out of Action, and most for the Leader.
   values:
     battlefield: [Underhive]
     vehicles: No

@@ -13,6 +13,7 @@ entries:
     - One source finds the underdog by gang rating (shown); another by the cost of the crews.
     - One source places 4 caskets (shown); another says up to 4.
     - Our source mixes the 2018 and Ash Wastes printings.
+    - Our source does not say whether the Leader's XP needs exactly two caskets or at least two.
     missing:
     - The special rules in full. Our sources give only their figures.
     - The version printed in the 2018 rulebook.

@@ -12,6 +12,8 @@ entries:
     doubts:
     - One source has the gang with the lower rating attack (shown); another has the higher.
     missing:
+    - What the Ammo Stash action gives.
+    - Which action loots a stall.
     - The special rules in full. Our sources give only their figures.
   summary: A fight among market stalls, which can be looted. The heaviest weapons are barred.
   values:

@@ -8,10 +8,15 @@ entries:
   name: Meat Harvest
   kind: scenario
   source:
+    doubts:
+    - Our source gives Salvation for the Worthy only an action, a test and two distances. That a pass draws a nearby dweller closer is our reading.
     missing:
+    - How a dweller is saved.
+    - When dwellers flee and when they wander.
+    - Whether a dweller taken Out of Action by a shot counts as harvested.
     - The special rules in full. Our sources give only their figures.
     - The versions printed in The Book of Ruin and Apocrypha Necromunda (2024).
-  summary: The attacker harvests hive dwellers, while the defender leads them to safety.
+  summary: The attacker harvests hive dwellers, while the defender tries to save them.
   values:
     battlefield: [Underhive]
     vehicles: No

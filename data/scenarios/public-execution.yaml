@@ -11,11 +11,14 @@ entries:
     confidence: conflict
     doubts:
     - One source gives the defender a crew of D3+7 (shown); a copy of the 2024 printing gives D3+5.
+    - Our source gives an Injury roll when the clock reaches zero. That the prisoner suffers it is our reading.
     missing:
+    - Which Injury results count as the execution.
+    - When the freed prisoner flees, and what counts as an escape.
     - What moves the clock and what pauses it.
     - The special rules in full. Our sources give only their figures.
     - The versions printed in Dark Uprising and Apocrypha Necromunda (2024).
-  summary: The attacker must free a prisoner before a clock runs out. It can be played in place of [[rescue-mission]].
+  summary: The attacker must get a prisoner away before they are executed. It can be played in place of [[rescue-mission]].
   values:
     battlefield: [Underhive]
     vehicles: No
@@ -54,7 +57,7 @@ entries:
     Rewards: Those in the table below, and [[standard-xp|the usual XP]].
     Tools: "[Set it up](tools/battle.md?battle-setup.scenario=public-execution) or [roll its rewards](scenarios/rewards.md?scenario-rewards.scenario=public-execution)."
   text:
-  - '**Execution Clock.** It starts at {clock.start} and drops by {clock.tick} for each of {clock.triggers} triggers; {clock.pauses} conditions pause it. The rule uses a distance of {clock.range}" from the prisoner. At zero, make an [[injury-die|Injury roll]] for the prisoner.'
+  - '**Execution Clock.** It starts at {clock.start}, and drops by {clock.tick} each time that it is triggered. At zero, make an [[injury-die|Injury roll]] for the prisoner. The book lists its {clock.triggers} triggers and the {clock.pauses} conditions that pause it, and says what counts within {clock.range}" of the prisoner.'
   - '**The Prisoner** is freed by a [[double-action|Double action]] within {reach}", and flees {flight}".'
   grids:
   - {title: Rewards, from: rewards, columns: {For: "{to}", Credits: "{credits}", XP: "{xp}", Rep: "{reputation}"}}

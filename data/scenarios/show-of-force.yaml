@@ -9,6 +9,7 @@ entries:
   kind: scenario
   source:
     missing:
+    - Who counts as a witness.
     - The special rules in full. Our sources give only their figures.
     - The versions printed in Dark Uprising and Apocrypha Necromunda (2024).
   summary: The attacker scores extra for casualties that are witnessed; the defender scores for fighters who escape.

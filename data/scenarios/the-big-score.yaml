@@ -12,6 +12,7 @@ entries:
     doubts:
     - One source places no prospecting sites (shown); another places 4.
     missing:
+    - Where a casket counts as home, and whether the three that end the battle must be one gang's.
     - What the six defences are.
     - The special rules in full. Our sources give only their figures.
   summary: Both gangs haul guarded loot caskets home, with Horrors in the Dark about.

@@ -9,8 +9,11 @@ entries:
   aliases: [The Gauntlet, Scenario 26]
   kind: scenario
   source:
-    doubts: [The plan takes a tile to be the size of a Zone Mortalis one.]
+    doubts:
+    - The plan takes a tile to be the size of a Zone Mortalis one.
+    - Our source says that there are no bottle tests, without naming a side. It is shown for both gangs.
     missing:
+    - What the crystal is, and who may sell it.
     - The map of the tiles.
     - Which gang is paid for fighters taken Out of Action.
     - Whether the underdog is found by gang rating or by the cost of the crews.

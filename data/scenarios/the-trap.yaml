@@ -9,6 +9,7 @@ entries:
   kind: scenario
   source:
     missing:
+    - Whose fighters take the Cool test in round 1.
     - The special rules in full. Our sources give only their figures.
     - The version printed in the 2018 rulebook.
   summary: The defender starts surprised, mostly in the centre. Both gangs score for enemies taken Out of Action.
