@@ -74,7 +74,10 @@ entries:
 - id: outlander
   name: Outlander scenarios
   aliases: [Outlander campaign, Outlander scenario table, Outcast campaign, Materials]
-  source: {book: book-of-the-outcast}
+  source:
+    book: book-of-the-outcast
+    doubts:
+    - Our sources do not say whether materials come on top of a scenario's credits (shown) or in place of them.
   summary: Roll 2D6 for the scenario of an Outlander campaign battle. The result depends on the campaign's phase.
   text: These scenarios also pay in materials (Power, Salvage and Sustenance). Multiply those by {materials_factor.Development} in the Development phase.
   values: {campaign: Outlander, phases: [Development, Expansion], materials_factor: {Development: 2, Expansion: 1}}

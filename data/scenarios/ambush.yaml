@@ -11,6 +11,7 @@ entries:
   source:
     doubts:
     - Our source mixes the 2018 and Ash Wastes printings.
+    - It can be fought in the Ash Wastes, but our sources do not mention vehicles for it, so it is listed as having none.
     missing:
     - Whose fighters take the Cool test in round 1.
     - Whether it pays any credits. Our sources list none.

@@ -9,6 +9,8 @@ entries:
   aliases: [Scenario 20]
   kind: scenario
   source:
+    doubts:
+    - Our source does not mention vehicles, so it is listed as having none.
     missing:
     - How the three options work.
     - Whether the underdog is found by gang rating or by the cost of the crews.

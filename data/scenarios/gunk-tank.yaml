@@ -10,6 +10,7 @@ entries:
   source:
     doubts:
     - Our source says only that Blaze is automatic when lugging gunk. That a carrier catches fire with no roll is our reading.
+    - Our sources do not say whether Outlander materials come on top of the credits (shown) or in place of them.
     missing:
     - The special rules in full. Our sources give only their figures.
   summary: Both gangs draw gunk from a tank and carry it off the battlefield.

@@ -11,6 +11,7 @@ entries:
     confidence: conflict
     doubts:
     - One source has the gang with the lower rating attack (shown); another has the higher.
+    - Our sources do not say whether Outlander materials come on top of the credits (shown) or in place of them.
     missing:
     - What the Ammo Stash action gives.
     - Which action loots a stall.

@@ -8,6 +8,8 @@ entries:
   name: Mining Expedition
   kind: scenario
   source:
+    doubts:
+    - Our sources do not say whether Outlander materials come on top of the credits (shown) or in place of them.
     missing:
     - The special rules in full. Our sources give only their figures.
   summary: Both gangs race to mine {sites} prospecting sites, at some risk to the miners.

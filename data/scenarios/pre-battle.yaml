@@ -115,6 +115,7 @@ missing:
 - An independent second source for any scenario. Most figures rest on one fan page.
 - Deployment zones and distances for the 34 scenarios that the campaign tables name.
 - Whether one roll for crew size serves both gangs.
+- Whether a scenario bars vehicles when our sources mention none for it. The list of scenarios shows these as "No".
 - The earlier printings of the seven scenarios in the 2023 core book. They differ, and the older campaign tables mean those printings.
 - The 2024 printings of the six Uprising scenarios, beyond their openings.
 - Page numbers for most scenarios outside the 2023 core book and the Book of the Outcast.

@@ -9,6 +9,8 @@ entries:
   aliases: [Rescue]
   kind: scenario
   source:
+    doubts:
+    - An Ash Wastes campaign table names it, but our sources do not mention vehicles for this printing, so it is listed as having none.
     missing:
     - The special rules in full. Our sources give only their figures.
     - The versions printed in the 2018 rulebook and the Ash Wastes Rulebook.

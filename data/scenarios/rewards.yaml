@@ -20,6 +20,7 @@ entries:
   source:
     doubts:
     - Where a reward is earned several times, each is rolled separately.
+    - Outlander materials are paid on top of the credits. Our sources do not say whether they replace them.
     - In an Ancient Manufactorum, a scenario that pays no credits counts as having no reward roll.
   summary: Say how a battle went, and roll its scenario's credits, XP, reputation and campaign rewards.
   values:

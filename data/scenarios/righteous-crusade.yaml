@@ -11,6 +11,7 @@ entries:
   source:
     doubts:
     - Our source does not say whether the usual XP applies as well.
+    - Our source does not mention vehicles, so it is listed as having none.
     missing:
     - Whether the underdog is found by gang rating or by the cost of the crews.
   summary: The attacker must claim all {quarters} quarters of the battlefield. It is meant for [[cawdor]], or any gang that the Arbitrator allows.

@@ -9,6 +9,8 @@ entries:
   aliases: [Settlement Raid (Outlander)]
   kind: scenario
   source:
+    doubts:
+    - Our sources do not say whether Outlander materials come on top of the credits (shown) or in place of them.
     missing:
     - The special rules in full. Our sources give only their figures.
   summary: An underhive raid, from the Book of the Outcast. The attacker must loot {credits_to_win} credits by getting fighters off the defender's edge.

@@ -11,6 +11,7 @@ entries:
     confidence: conflict
     doubts:
     - One source places no prospecting sites (shown); another places 4.
+    - Our sources do not say whether Outlander materials come on top of the credits (shown) or in place of them.
     missing:
     - Where a casket counts as home, and whether the three that end the battle must be one gang's.
     - What the six defences are.
