@@ -51,7 +51,7 @@ entries:
 
 - id: lasgun
   name: Lasgun
-  summary: Cheap weapon with a long short-range band and a very good Ammo value. It reloads automatically.
+  summary: Cheap weapon with a long short-range band and a very good Ammo value. Reloading it always succeeds.
   values: {type: Basic, credits: 15, rarity: Common, slots: 1, family: las}
   profiles:
   - stats: {Short: 18", Long: 24", Acc S: +1, Acc L: 0, Str: 3, AP: 0, Dmg: 1, Ammo: 2+}

@@ -55,7 +55,7 @@ entries:
 
 - id: laspistol
   name: Laspistol
-  summary: Cheap pistol with a very good Ammo value. It reloads automatically and also works in close combat.
+  summary: Cheap pistol with a very good Ammo value. Reloading it always succeeds, and it also works in close combat.
   values: {type: Pistol, credits: 10, rarity: Common, slots: 1, family: las}
   profiles:
   - stats: {Short: 8", Long: 12", Acc S: +1, Acc L: 0, Str: 3, AP: 0, Dmg: 1, Ammo: 2+}

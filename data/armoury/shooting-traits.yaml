@@ -75,8 +75,11 @@ entries:
 
 - id: silent
   name: Silent
-  summary: Firing it does not raise the alarm among [[sentries]], and does not make the shooter [[revealed]].
+  summary: Firing it does not make the shooter [[revealed]], and does not by itself raise the [[alarm|alarm]] among [[sentries]].
+  text: The rules for the alarm still give the defender a roll to raise it, and a shot that hits a sentry always does.
   values: {changes_odds: no}
+  source:
+    doubts: [Our source's list of traits says that it raises no alarm. Its rules for sentries give the defender a roll.]
 
 - id: smoke
   name: Smoke

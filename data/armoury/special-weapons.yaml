@@ -49,7 +49,7 @@ entries:
 
 - id: long-las
   name: Long las
-  summary: Cheap long-ranged weapon that is more accurate at long range. It reloads automatically.
+  summary: Cheap long-ranged weapon that is more accurate at long range. Reloading it always succeeds.
   values: {type: Special, credits: 20, rarity: Common, slots: 1, family: las}
   profiles:
   - stats: {Short: 18", Long: 36", Acc S: 0, Acc L: +1, Str: 4, AP: 0, Dmg: 1, Ammo: 2+}

@@ -29,7 +29,9 @@ entries:
     - {figure: [fighter.wreck + 1, fighter.wreck + 1], tone: first}
     - {note: [fighter.wreck + 1, fighter.wreck + 2.5], label: 'Friend down: {fighter.friend_down}"'}
     - {note: [fighter.wreck + 1, 2 * fighter.wreck - 0.5], label: 'Wreck: {fighter.wreck}"'}
-  source: {confidence: one-source}
+  source:
+    confidence: one-source
+    missing: [Which injuries count as a friend going down.]
 
 - id: nerve
   name: Nerve test

@@ -12,11 +12,11 @@ entries:
   name: Corpse Grinder Cult
   kind: gang
   aliases: [CGC, Corpse Grinders, Corpse Grinder gang]
-  summary: "A gang led by a [[{leaders:or}]], with [[masks]] and the [[{skill_set}]] skill set. Only its Initiates may take ranged weapons."
+  summary: "A gang led by a [[{leaders:or}]], with [[masks]] and the [[{skill_set}]] skill set. Only its Initiates may take guns."
   text:
   - "Its fighters: [[{fighters:and}]]."
   - "When you found it, keep to the [[standard-composition|standard limits]], with [[corpse-grinder-composition|its own rules]] for who it may include, and buy from the [[{equipment}]]."
-  - Its lasting injuries can become [[mutation|mutations]].
+  - Its lasting injuries can become [[mutation|mutations]]. For the 2023 rules, our sources give that only in an [[uprising]].
   - See also [[corpse-grinder-campaigns]] and the optional rule [[invoke-the-dark-gods]].
   values:
     leaders: [butcher]
@@ -30,9 +30,10 @@ entries:
   kind: rule
   source:
     doubts: [Our source words the limit on Initiates unclearly; this is the likeliest reading.]
-  summary: The cult has one [[butcher]], a limited number of [[cutter|Cutters]], and at least as many [[initiate|Initiates]] as [[skinner|Skinners]].
+  summary: The cult has one [[butcher]], up to {cutters} [[cutter|Cutters]], and at least as many [[initiate|Initiates]] as [[skinner|Skinners]].
   text: Each fighter has the usual [[weapon-slots]].
   values:
+    cutters: &cutters 3
     checks:
       initiates:
         let:
@@ -71,7 +72,7 @@ entries:
     gang: corpse-grinder-cult
     category: Champion
     credits: 90
-    most: 3
+    most: *cutters
     primary: [brawn, combat, savagery]
     secondary: [cunning, ferocity, leadership-skills]
     wargear: [cutter-mask, plate-mail]

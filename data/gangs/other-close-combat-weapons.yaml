@@ -20,7 +20,7 @@ entries:
 
 - id: digi-laser
   name: Digi laser
-  source: {missing: []}
+  source: {missing: [], doubts: [This line is from the 2023 armoury; the gang's own book may differ.]}
   summary: A weak extra attack that fills no weapon slot. Sold to [[{gangs:and}]] gangs.
   values: {type: Close combat, slots: 0, gangs: [delaque, van-saar]}
   profiles:
@@ -129,7 +129,7 @@ entries:
 
 - id: shock-whip
   name: Shock whip
-  source: {missing: [], doubts: [Our source's line lacks the Melee trait.]}
+  source: {missing: [], doubts: [Our source's line lacks the Melee trait., This line is from the 2023 armoury; the gang's own book may differ.]}
   summary: A shock weapon that reaches beyond base contact. Sold to [[{gangs:and}]] gangs.
   values: {type: Close combat, slots: 1, gangs: [escher]}
   profiles:

@@ -121,7 +121,7 @@ entries:
 
 - id: needle-pistol
   name: Needle pistol
-  source: {missing: []}
+  source: {missing: [], doubts: [This line is from the 2023 armoury; the gang's own book may differ.]}
   summary: A quiet toxin pistol, accurate at short range. Sold to [[{gangs:and}]] gangs.
   values: {type: Pistol, slots: 1, gangs: [escher]}
   profiles:
@@ -130,7 +130,7 @@ entries:
 
 - id: reclaimed-autopistol
   name: Reclaimed autopistol
-  source: {missing: []}
+  source: {missing: [], doubts: [This line is from the 2023 armoury; the gang's own book may differ.]}
   summary: A cheaper [[autopistol]] with a worse Ammo value. Sold to [[{gangs:and}]] gangs.
   values: {type: Pistol, slots: 1, gangs: [cawdor]}
   profiles:

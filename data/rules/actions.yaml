@@ -36,7 +36,7 @@ entries:
     book: n26-rules
     confidence: one-source
     missing: ["Who may use it, and its full effect."]
-  summary: Actions are Single or Double. The list includes those of vehicles.
+  summary: Actions are Single or Double. Our source does not say which are for fighters and which for vehicles.
   details:
     Single: "[[{single}]]"
     Double: "[[{double}]]"

@@ -93,7 +93,10 @@ entries:
   name: Control die
   aliases: [Control dice, loss of control]
   editions: [n18, n23]
-  source: *vehicle-dice
+  source:
+    confidence: one-source
+    doubts: Three listings agree on the faces, but they may share one origin.
+    missing: [How a Loss of Control test is taken.]
   summary: Shows what a vehicle does when it loses control.
   values: {left: 1-3, right: 4-6}
   details:
