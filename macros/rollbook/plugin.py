@@ -203,6 +203,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             "rollbook_edition": site.project.header["editions"][site.project.header["edition"]]["short"],
             "rollbook_menu": lambda url: Markup(self._menu.around(url)),
             "rollbook_outline": finishing.outline,
+            "rollbook_rolls": finishing.rolling_fragments,
         }
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:

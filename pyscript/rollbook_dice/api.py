@@ -59,17 +59,19 @@ class Session:
         self._book = Rulebook(header, self._shelf.find)
 
     def answer(self, request: str) -> str:
-        """Take `{header}`, `{shard, packed}` or `{call, args, edition, house, seed}`.
+        """Take a line of JSON: `{header}`, `{shard}` or `{call, args, edition, house, seed}`.
 
+        A shard's records follow that line as they are, since quoting a megabyte would delay the first roll.
         Give `{value}`, `{error}` with words for the player, or `{need}` with a shard to send before asking again.
         """
-        asked = json.loads(request)
+        line, _, packed = request.partition("\n")
+        asked = json.loads(line)
         value = None
         try:
             if "header" in asked:
                 self._open(asked["header"])
             elif "shard" in asked:
-                self._shelf.add(asked["shard"], asked["packed"])
+                self._shelf.add(asked["shard"], packed)
             else:
                 rules = self._book.under(asked["edition"], asked["house"])
                 value = call(rules, Roller(asked["seed"]), asked["call"], asked["args"])

@@ -30,8 +30,9 @@ def ask(requests: list[str], *runtime: str) -> list[str]:
 def test_one_seed_gives_the_same_rolls_in_cpython_and_pyodide() -> None:
     project = load(ROOT)
     shards = pack(project.records)
-    asked: list[dict[str, Any]] = [{"header": project.header | {"shards": len(shards)}}]
-    asked += ({"shard": number, "packed": packed} for number, packed in enumerate(shards))
+    requests = [json.dumps({"header": project.header | {"shards": len(shards)}})]
+    requests += (f"{json.dumps({'shard': number})}\n{packed}" for number, packed in enumerate(shards))
+    asked: list[dict[str, Any]] = []
     rules = project.book.under()
     tables = [target for target in project.records if rules.entry(target).keys() & {"rows", "faces"}]
     for seed, target in enumerate([*tables, "4d6kh3", "100d100", "2D6x10", "dé", "fighter-lasting-injry"]):
@@ -39,7 +40,7 @@ def test_one_seed_gives_the_same_rolls_in_cpython_and_pyodide() -> None:
             house = list(project.header["sets"])[: seed % 3]
             common = {"args": {"target": target}, "edition": edition, "house": house, "seed": seed * 2**40 + 7}
             asked += ({"call": "roll", **common}, {"call": "odds", **common})
-    requests = [json.dumps(request, ensure_ascii=False) for request in asked]
+    requests += [json.dumps(request, ensure_ascii=False) for request in asked]
 
     expected = list(map(Session().answer, requests))
     assert ask(requests, "shipped") == expected

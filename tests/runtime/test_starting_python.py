@@ -56,3 +56,14 @@ def test_a_stalled_download_does_not_hang_a_roll(scratch, serve, visit):
     result = tap_roll(page)
     page.clock.fast_forward("01:00")
     expect(result).to_contain_text("stalled")
+
+
+@pytest.mark.parametrize(("end", "starts"), [("#loot", True), ("#loot--a-rope", True), ("#other", False), ("", False)])
+def test_a_link_to_a_table_starts_python_before_the_pages_script(scratch, serve, visit, end, starts):
+    site = scratch.write(RULES).build()
+    (site / "assets/rollbook/page.js").write_text("")
+    page = visit(
+        f"{serve(site)}loot.html{end}",
+        before="window.Worker = class extends EventTarget { postMessage() { window.asked = true } }",
+    )
+    assert page.evaluate("Boolean(window.asked)") == starts

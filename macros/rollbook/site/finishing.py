@@ -62,5 +62,12 @@ def outline(html: str) -> list[Heading]:
     ]
 
 
+def rolling_fragments(html: str) -> str:
+    """The ends of the page's addresses at which a reader has come to roll. A bare "#" is the page itself."""
+    fragments = [f"#{target}" for target in re.findall(r' data-target="([^"]*)"', html)]
+    has_tool = re.search(r' data-widget="(attack|casualties|procedure|roster)"', html)
+    return " ".join(dict.fromkeys([*fragments, "#"] if has_tool else fragments))
+
+
 def ids_in(html: str) -> list[str]:
     return re.findall(r' id="([^"]*)"', html)

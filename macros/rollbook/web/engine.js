@@ -1,31 +1,38 @@
 /** Asks the Python engine. A question put before it is ready waits its turn. */
+import { urgent } from "./patience.js";
 import { PythonStopped, startPython } from "./runtime/python.js";
 import { current } from "./settings/choice.js";
 import { assets, loadData } from "./site.js";
 
-/** @type {Promise<(request: object) => Promise<any>> | undefined} */
-let starting;
+/**
+ * This module is part of two scripts, boot.js and page.js, which share one engine.
+ * @type {{starting?: Promise<(request: object, packed?: string) => Promise<any>>}}
+ */
+const engine = (window.rollbookEngine ??= {});
+if (engine.starting) urgent(engine.starting);
 
-/** Starts Python if it has not started. Call it as soon as a page knows that it will need the engine. */
-export function start() {
-  if (!starting) {
-    starting = open();
+function start() {
+  if (!engine.starting) {
+    engine.starting = urgent(open());
     // The next tap tries again, as the signal may be back.
-    starting.catch(() => (starting = undefined));
+    engine.starting.catch(() => delete engine.starting);
   }
-  return starting;
+  return engine.starting;
 }
+
+/** Starts Python ahead of need. A failure is reported by the first question that needs it. */
+export const warmUp = () => void start();
 
 async function open() {
   try {
     const [python, { header, packed }] = await Promise.all([startPython(assets), loadData("rules/0")]);
-    /** @param {object} request */
-    const send = (request) =>
-      python(JSON.stringify(request)).then(JSON.parse, (error) => {
-        if (error instanceof PythonStopped) starting = undefined;
+    /** @type {(request: object, records?: string) => Promise<any>} */
+    const send = (request, records = "") =>
+      python(`${JSON.stringify(request)}\n${records}`).then(JSON.parse, (error) => {
+        if (error instanceof PythonStopped) delete engine.starting;
         throw error;
       });
-    await Promise.all([send({ header }), send({ shard: 0, packed })]);
+    await Promise.all([send({ header }), send({ shard: 0 }, packed)]);
     return send;
   } catch (error) {
     throw new Error(`The dice could not start: ${messageOf(error)}. The rules still read.`, { cause: error });
@@ -49,7 +56,7 @@ export async function ask(call, args = {}, under = {}) {
   const send = await start();
   let answer = await send(request);
   while ("need" in answer) {
-    await send({ shard: answer.need, ...(await loadData(`rules/${answer.need}`)) });
+    await send({ shard: answer.need }, (await loadData(`rules/${answer.need}`)).packed);
     answer = await send(request);
   }
   if ("error" in answer) throw new Error(answer.error);

@@ -11,3 +11,4 @@ declare const rollbookSite: {
   rules: Record<string, { name: string; sets: string[] }>;
 };
 declare const rollbookData: Map<string, any>;
+declare var rollbookEngine: object | undefined;

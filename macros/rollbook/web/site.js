@@ -1,4 +1,5 @@
 /** Where the site is, and the data files that its build wrote. */
+import { urgent } from "./patience.js";
 import { loadScript } from "./runtime/scripts.js";
 
 export const site = rollbookSite;
@@ -17,7 +18,7 @@ const loading = new Map();
  */
 export function loadData(name) {
   const path = name.split("/").map(encodeURIComponent).join("/");
-  const pending = loading.get(name) ?? loadScript(`${assets}${path}.js`).then(() => rollbookData.get(name));
+  const pending = loading.get(name) ?? urgent(loadScript(`${assets}${path}.js`)).then(() => rollbookData.get(name));
   loading.set(name, pending);
   // The signal may be back by the next try.
   pending.catch(() => loading.delete(name));

@@ -1,7 +1,8 @@
 /** Rolls a table from its form, and dice in running text on a tap. */
 import { render } from "preact";
-import { ask, start } from "../engine.js";
+import { ask, warmUp } from "../engine.js";
 import { on } from "../events.js";
+import { lull } from "../patience.js";
 import { roll } from "../rolling/log.js";
 import { Result } from "../rolling/Result.jsx";
 import { onChoice } from "../settings/choice.js";
@@ -30,9 +31,6 @@ function mark(rows, id) {
     row.ariaCurrent = row.dataset.row === id ? "true" : null;
   }
 }
-
-/** A failure to start is reported by the first roll that needs the engine. */
-const warmUp = () => void start().catch(() => {});
 
 on("submit", ".rb-roll", async (form, event) => {
   event.preventDefault();
@@ -73,4 +71,4 @@ onChoice(() => {
 });
 
 on("pointerover", "[data-dice],[data-tray],.rb-roll", warmUp);
-if (document.querySelector(".rb-roll")) warmUp();
+if (document.querySelector(".rb-roll")) lull().then(warmUp);

@@ -1,5 +1,5 @@
 /** Has the service worker keep this site on the device, and follows how that goes. */
-import { pythonSettled } from "../runtime/python.js";
+import { lull } from "../patience.js";
 import { root } from "../site.js";
 import { KEEP, progressChannel, SWITCH } from "./messages.js";
 
@@ -11,8 +11,9 @@ import { KEEP, progressChannel, SWITCH } from "./messages.js";
  * @property {() => void} [update] Present when a new version is whole and waiting. It switches every tab to that one.
  */
 
-/** Time for a reader who came to roll to say so, before the downloads begin. */
+/** Time for a roll or a search to go first: before the downloads begin, and before each later look for an update. */
 const HEAD_START_MS = 1000;
+const LATER_HEAD_START_MS = 400;
 
 /** @param {ServiceWorker} worker @returns {Promise<boolean>} */
 function askIfWhole(worker) {
@@ -40,8 +41,7 @@ export async function keepOffline(report) {
   } catch {
     return report({ trouble: "blocked" });
   }
-  if (!navigator.serviceWorker.controller) await new Promise((resolve) => setTimeout(resolve, HEAD_START_MS));
-  await pythonSettled;
+  await lull(navigator.serviceWorker.controller ? LATER_HEAD_START_MS : HEAD_START_MS);
 
   /** @type {ServiceWorkerRegistration} */
   let registration;

@@ -7,9 +7,6 @@ const PATIENCE_MS = 30_000;
 /** This Python will answer no more; a new one may be started. */
 export class PythonStopped extends Error {}
 
-/** Settles once the latest start is over, for downloads that should not compete with it. */
-export let pythonSettled = Promise.resolve();
-
 /**
  * An address that a worker can fetch one of the runtime's files from.
  * @param {URL} folder
@@ -75,21 +72,15 @@ class Conversation {
   }
 }
 
-/** @param {URL} folder */
-async function start(folder) {
-  const names = ["worker.js", "python.bin", "engine.bin"];
-  const [script, python, engine] = await Promise.all(names.map((name) => locate(folder, name)));
-  const conversation = new Conversation(script);
-  await conversation.ask({ python, engine });
-  return conversation;
-}
-
 /**
  * @param {string} assetsUrl The address of the site's `assets/rollbook/`.
  * @returns {Promise<(request: string) => Promise<string>>} Calls `rollbook_dice.api.answer`.
  */
-export function startPython(assetsUrl) {
-  const starting = start(new URL(assetsUrl.replace(/\/?$/, "/pyodide/"), location.href));
-  pythonSettled = Promise.allSettled([starting]).then(() => {});
-  return starting.then((conversation) => (request) => conversation.ask(request));
+export async function startPython(assetsUrl) {
+  const folder = new URL(assetsUrl.replace(/\/?$/, "/pyodide/"), location.href);
+  const names = ["worker.js", "python.bin", "engine.bin"];
+  const [script, python, engine] = await Promise.all(names.map((name) => locate(folder, name)));
+  const conversation = new Conversation(script);
+  await conversation.ask({ python, engine });
+  return (request) => conversation.ask(request);
 }

@@ -1,5 +1,7 @@
 /** The search box and its hits: a combobox whose popup is a grid, since a hit may hold a Roll button. */
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { warmUp } from "../engine.js";
+import { lull } from "../patience.js";
 import { roll } from "../rolling/log.js";
 import { Result } from "../rolling/Result.jsx";
 import { closeSheets } from "../sheet.jsx";
@@ -26,6 +28,8 @@ export function Search() {
   const selectedRow = () => grid.current?.children[selected];
 
   useLayoutEffect(() => void selectedRow()?.scrollIntoView({ block: "nearest" }), [selected, query]);
+  const mayRoll = hits.some((hit) => hit.rollable);
+  useLayoutEffect(() => void (mayRoll && lull().then(warmUp)), [mayRoll]);
   // Enter may come before the hits do.
   useLayoutEffect(() => {
     if (!opening || busy) return;

@@ -40,6 +40,8 @@ export function useHits(query) {
       for await (const hits of finder.find(query, { edition: choice.edition, houseRules: activeRules(choice) })) {
         if (!wanted) return;
         setAnswer({ query, hits });
+        // These hits are drawn before the search goes on to better ones.
+        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       }
       // A file that fails here is asked for again by the query that needs it.
       finder.warm().catch(() => {});
