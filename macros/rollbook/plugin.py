@@ -1,6 +1,5 @@
 """The MkDocs plugin, and the only module that imports MkDocs. The work itself is in `rollbook.site`."""
 
-import gc
 import logging
 import shutil
 import sys
@@ -11,7 +10,8 @@ from html import unescape
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-from jinja2 import Environment
+from jinja2 import BytecodeCache, ChoiceLoader, Environment, FileSystemLoader
+from jinja2.bccache import Bucket
 from markupsafe import Markup
 from mkdocs.commands import build, serve
 from mkdocs.config import load_config
@@ -25,12 +25,13 @@ from mkdocs.structure.files import File, Files
 from mkdocs.structure.nav import Link, Navigation, Section
 from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import TableOfContents
-from mkdocs.utils import CountHandler
+from mkdocs.utils import CountHandler, get_theme_dir
 
 from rollbook.faults import Fault, Faults, Place
-from rollbook.site import finishing, markup, menu, publisher
+from rollbook.site import collector, markup, menu, publisher
 from rollbook.site.builder import Identity, Site
 from rollbook.site.offline import offline_files
+from rollbook.site.search import Indexer
 from rollbook.site.workers import meanwhile
 from rollbook.source.files import PACKAGE
 from rollbook.source.memory import Memory
@@ -41,8 +42,6 @@ _EXTENSIONS = (
     *("toc", "tables", "fenced_code", "admonition", "attr_list", "footnotes", "md_in_html", "sane_lists"),
     *("pymdownx.details", "pymdownx.superfences", "pymdownx.tabbed"),
 )
-# Rollbook brings its own search and scripts.
-_UNUSED_THEME_FILES = ("assets/javascripts/", "assets/images/favicon", "assets/stylesheets/palette")
 
 
 class _Converted(NamedTuple):
@@ -80,6 +79,19 @@ class _RememberedPage(Page):
         self.title = done.title
 
 
+class _CompiledTemplates(BytecodeCache):
+    """Keeps the theme's templates from one rebuild to the next. Jinja drops one whose source has changed."""
+
+    def __init__(self) -> None:
+        self._kept: dict[str, bytes] = {}
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._kept.get(bucket.key, b""))
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._kept[bucket.key] = bucket.bytecode_to_string()
+
+
 @contextmanager
 def _counting() -> Iterator[CountHandler]:
     counter = CountHandler()
@@ -108,6 +120,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         """The last good site."""
         self._serving = False
         self._memory = Memory()
+        self._indexer = Indexer()
+        self._templates = _CompiledTemplates()
         self._converted: dict[str, _Converted] = {}
         self._conversion_setting: object = None
         self._staging: Path | None = None
@@ -120,8 +134,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     @event_priority(100)
     def on_config(self, config: MkDocsConfig) -> None:
         root = Path(config.config_file_path).parent
-        # A build makes millions of objects and little garbage. Searching them for cycles took a third of its time.
-        gc.disable()
+        collector.pause()
         with _as_plugin_error():
             _check_settings(config, root)
             publisher.check_folder(Path(config.site_dir))
@@ -131,6 +144,9 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         for warning in self.site.project.warnings:
             print(f"warning: {warning}", file=sys.stderr)
         _adapt_settings(config)
+        # MkDocs would walk Material's 14,000 icons in search of files to copy. Its templates return in `on_env`.
+        self._material = Path(get_theme_dir("material"))
+        config.theme.dirs = [folder for folder in config.theme.dirs if Path(folder) != self._material]
         # MkDocs empties its folder first. It gets a scratch one, so that a failed build harms nothing.
         self._destination = Path(config.site_dir)
         self._staging = Path(tempfile.mkdtemp(prefix="rollbook-"))
@@ -140,9 +156,11 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         _LOG.addHandler(self._warnings)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> Files:
-        unused = (file for file in files if file.src_dir != config.docs_dir and not file.generated_by)
-        for file in [f for f in unused if f.src_uri.startswith(_UNUSED_THEME_FILES) or f.src_uri.endswith(".map")]:
-            files.remove(file)
+        # Of Material's own files the site needs this one: Rollbook brings its own scripts and colours.
+        for path in self._material.glob("assets/stylesheets/main.*.css"):
+            name = path.relative_to(self._material).as_posix()
+            if files.get_file_from_path(name) is None:
+                files.append(File(name, str(self._material), config.site_dir, use_directory_urls=False))
         for key, draft in self.site.drafts.items():
             if (found := files.get_file_from_path(key)) is None:
                 files.append(found := File.generated(config, key, content=""))
@@ -173,7 +191,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             return self._pages[key].converted
 
         new = [key for key in self._pages if key not in self._converted]
-        with meanwhile(convert, new) as results, _as_plugin_error():
+        with meanwhile(convert, new, per_process=12) as results, _as_plugin_error():
             self.site.locate({file.src_uri: file.url for file in built})
         for key, page in self._pages.items():
             page.converted = results.get(key) or self._converted.get(key)
@@ -195,15 +213,18 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         )
         self._menu = menu.Menu(tree)
         whole_menu = self._menu.whole()
+        finished = {}
         for key, page in self._pages.items():
-            page.content = site.finish(key, page.content or "", page.title or "", whole_menu)
-            page.present_anchor_ids = {*(page.present_anchor_ids or ()), *finishing.ids_in(page.content)}
+            finished[page.url] = whole = site.finish(key, page.content or "", page.title or "", whole_menu)
+            page.content = whole.html
+            page.present_anchor_ids = {*(page.present_anchor_ids or ()), *whole.ids}
+        env.loader = ChoiceLoader([*filter(None, [env.loader]), FileSystemLoader(self._material)])
+        env.bytecode_cache = self._templates
         env.globals |= {
             "rollbook": site.project.site,
             "rollbook_edition": site.project.header["editions"][site.project.header["edition"]]["short"],
             "rollbook_menu": lambda url: Markup(self._menu.around(url)),
-            "rollbook_outline": finishing.outline,
-            "rollbook_rolls": finishing.rolling_fragments,
+            "rollbook_pages": finished,
         }
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
@@ -220,7 +241,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 return
             built = (path for path in sorted(staging.rglob("*")) if path.is_file())
             with _as_plugin_error():
-                files = {path.relative_to(staging).as_posix(): path.read_bytes() for path in built} | self.site.files()
+                files = {path.relative_to(staging).as_posix(): path.read_bytes() for path in built}
+                files |= self.site.files(self._indexer)
                 files |= offline_files(files, self.site)
             publisher.publish(files, self._destination, self.files if self._serving else {})
             self.files = files
@@ -232,7 +254,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         self._tidy_up()
 
     def _tidy_up(self) -> None:
-        gc.enable()
+        collector.resume(serving=self._serving)
         _LOG.removeHandler(self._warnings)
         if self._staging:
             shutil.rmtree(self._staging)
@@ -260,6 +282,7 @@ def _adapt_settings(config: MkDocsConfig) -> None:
     config.use_directory_urls = False
     # Material would fetch its fonts from another host.
     config.theme["font"] = False
+    config.theme["palette"] = None
     if config.theme["favicon"] == "assets/images/favicon.png":
         config.theme["favicon"] = "mark.svg"
     config.theme.dirs.insert(1 if config.theme.custom_dir else 0, str(PACKAGE / "theme"))

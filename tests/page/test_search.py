@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.site import search
+from rollbook.site import concordance, search
 from rollbook.site.documents import Document
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -134,9 +134,9 @@ def first_hits(page, queries):
     return page.evaluate(FIRST_HITS, list(queries))
 
 
-@pytest.mark.parametrize("shard_size", [search.PLACES_PER_SHARD, 3], ids=["whole", "sharded"])
+@pytest.mark.parametrize("shard_size", [concordance.PLACES_PER_SHARD, 3], ids=["whole", "sharded"])
 def test_finds_what_the_reader_meant(scratch, visit, monkeypatch, shard_size):
-    monkeypatch.setattr(search, "PLACES_PER_SHARD", shard_size)
+    monkeypatch.setattr(concordance, "PLACES_PER_SHARD", shard_size)
     monkeypatch.setattr(search, "CARDS_PER_SHARD", shard_size)
     page = visit(scratch.write(PAGES).build() / "index.html")
     assert dict(zip(FORGIVEN, (hit and hit["name"] for hit in first_hits(page, FORGIVEN)), strict=True)) == FORGIVEN
@@ -292,7 +292,9 @@ def test_any_unknown_address_finds_the_site_from_its_public_address(scratch, ser
 
 def test_an_edit_changes_only_the_files_that_hold_it():
     documents = [Document("", f"{n}.html", f"Page {n}", summary="Words", text=f"word{n}") for n in range(200)]
-    before = search.search_files(documents)
-    after = search.search_files([*documents[:-1], documents[-1]._replace(text="other")])
+    indexer = search.Indexer()
+    before = indexer.files(documents)
+    after = indexer.files(edited := [*documents[:-1], documents[-1]._replace(text="other")])
+    assert after == search.Indexer().files(edited)
     changed = [Path(path).stem.partition("-")[0] for path in after if after[path] != before.get(path)]
     assert sorted(changed) == ["names", "text"]

@@ -1,6 +1,6 @@
 """One build of a site. The plugin hands its drafts to MkDocs, and brings each page's HTML back here."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple
@@ -10,9 +10,10 @@ from rollbook.faults import Fault, Faults, Place
 from rollbook.site import finishing, markup, permalinks, scripts
 from rollbook.site.composer import Composer, Draft, Slot
 from rollbook.site.documents import Document, entry_documents, page_documents
+from rollbook.site.finishing import FinishedPage
 from rollbook.site.macros import Library
 from rollbook.site.menu import CONTENTS
-from rollbook.site.search import search_files
+from rollbook.site.search import Indexer
 from rollbook.source import published
 from rollbook.source.checker import check
 from rollbook.source.loader import load
@@ -80,33 +81,39 @@ class Site:
         key = self._homes.get(owner(target))
         return f"{self._addresses[key]}#{target}" if key else f"r/{target}.html"
 
-    def finish(self, key: str, html: str, title: str, menu: str) -> str:
+    def finish(self, key: str, html: str, title: str, menu: str) -> FinishedPage:
         """A page's converted Markdown, made whole."""
         draft = self.drafts.get(key, Draft())
-        at_home = {slot.id for slot in draft.pieces if isinstance(slot, Slot) and self._homes.get(slot.id) == key}
-        html = finishing.yielding_ids(html, at_home)
+        address, is_data = self._addresses[key], key in self.project.data_pages
+        slots = [slot for slot in draft.pieces if isinstance(slot, Slot)]
+        at_home = frozenset(slot.id for slot in slots if self._homes.get(slot.id) == key)
+
+        def work() -> tuple[FinishedPage, list[Document]]:
+            text = finishing.yielding_ids(html, at_home)
+            prose = page_documents(draft.fill(text, lambda _slot: "") if is_data else text, address, title)
+            unplaced = set(at_home)
+
+            def draw(slot: Slot) -> str:
+                if slot.id not in unplaced:
+                    return self._entry_html(slot)
+                unplaced.remove(slot.id)
+                return finishing.with_ids(self._entry_html(slot))
+
+            text = finishing.with_dice_buttons(text, self._library.default_rules())
+            return finishing.surveyed(draft.fill(text, draw)), prose
+
+        given = (html, title, address, is_data, draft.pieces, at_home, [self._referrers.get(s.id) for s in slots])
+        page, prose = self._memory.recall(("page", key), work, given)
         if key not in _OWN_PAGES:
-            prose = draft.fill(html, lambda _slot: "") if key in self.project.data_pages else html
-            self._prose += page_documents(prose, self._addresses[key], title)
-
-        def draw(slot: Slot) -> str:
-            if slot.id not in at_home:
-                return self._entry_html(slot)
-            at_home.remove(slot.id)
-            return self._remembered("at home", slot, lambda: finishing.with_ids(self._entry_html(slot)))
-
-        html = draft.fill(finishing.with_dice_buttons(html, self.project.book.under()), draw)
-        return html.replace(_MENU_MARK, f'<div class="rb-menu">{menu}</div>')
-
-    def _remembered(self, what: str, slot: Slot, work: Callable[[], str]) -> str:
-        return self._memory.recall((what, slot, tuple(self._referrers.get(slot.id, ()))), work)
+            self._prose += prose
+        return page._replace(html=page.html.replace(_MENU_MARK, f'<div class="rb-menu">{menu}</div>'))
 
     def _entry_html(self, slot: Slot) -> str:
         def work() -> str:
             draw = self._library.guarded(self._library.macros["card"])
             return str(draw(slot.id, slot.level, slot.bare, self._referrers_of(slot.id))).strip()
 
-        return self._remembered("entry", slot, work)
+        return self._memory.recall(("entry", slot), work, self._referrers.get(slot.id))
 
     def _referrers_of(self, target: str) -> dict[str, list[str]]:
         """By kind, in the order of their names."""
@@ -129,16 +136,19 @@ class Site:
         """Every id that has a permanent link."""
         return permalinks.subjects(self.project, self._entry_documents)
 
-    def files(self) -> dict[str, bytes]:
+    def files(self, indexer: Indexer) -> dict[str, bytes]:
         """Everything besides the pages. Call it once they are all finished."""
         identity, header = self.identity, self.project.header
         settings = {key: header[key] for key in ("editions", "edition", "sets", "rules", "house")}
         files = scripts.asset_files(settings | identity._asdict() | {"dice": scripts.tray_dice(self.project)})
-        files |= scripts.engine_scripts(self.project)
+        files |= self._memory.recall_whole("rules", lambda: dict(scripts.engine_scripts(self.project)))
         homes = {target: self._addresses[key] for target, key in self._homes.items()}
         files |= [scripts.homes_script(homes, header["former"]), *self._fragment_scripts()]
-        files |= permalinks.permalink_files(self.subjects, identity.name, identity.public, identity.language)
-        return files | search_files([*self._entry_documents, *self._prose])
+        for target, documents in self.subjects.items():
+            given = (target, documents, identity.name, identity.public, identity.language)
+            page = partial(permalinks.permalink_page, *given)
+            files[f"r/{target}.html"] = self._memory.recall(("permalink", target), page, given)
+        return files | indexer.files([*self._entry_documents, *self._prose])
 
     def _fragment_scripts(self) -> list[tuple[str, bytes]]:
         """Each page's entries again, for previews and pins on other pages. Their addresses start from the root."""

@@ -27,8 +27,17 @@ class Heading(NamedTuple):
     title: str
 
 
+class FinishedPage(NamedTuple):
+    """`rolls` are the ends of its addresses at which a reader has come to roll. A bare "#" is the page itself."""
+
+    html: str
+    outline: list[Heading]
+    ids: list[str]
+    rolls: list[str]
+
+
 def with_dice_buttons(html: str, rules: Ruleset) -> str:
-    if not re.search(r"[dD][0-9%]|[0-9]d[A-Z]", html):
+    if not re.search(r"[0-9%](?:(?<=[dD].)|d[A-Z])", html):
         return html
     return _DICE_OR_MARKUP.sub(lambda at: markup.dice_button(at[2]) if at[2] and is_dice(at[2], rules) else at[0], html)
 
@@ -55,19 +64,12 @@ def yielding_ids(html: str, taken: Collection[str]) -> str:
     return re.sub(r'(<h[1-6][^>]*? id="([^"]*))"', lambda at: f'{at[1]}_heading"' if at[2] in taken else at[0], html)
 
 
-def outline(html: str) -> list[Heading]:
-    return [
+def surveyed(html: str) -> FinishedPage:
+    outline = [
         Heading(int(at[1]), at[2], text_of(at[3])) if at[1] else Heading(int(at[5]), at[4], unescape(at[6]))
         for at in _OUTLINE.finditer(html)
     ]
-
-
-def rolling_fragments(html: str) -> str:
-    """The ends of the page's addresses at which a reader has come to roll. A bare "#" is the page itself."""
-    fragments = [f"#{target}" for target in re.findall(r' data-target="([^"]*)"', html)]
-    has_tool = re.search(r' data-widget="(attack|casualties|procedure|roster)"', html)
-    return " ".join(dict.fromkeys([*fragments, "#"] if has_tool else fragments))
-
-
-def ids_in(html: str) -> list[str]:
-    return re.findall(r' id="([^"]*)"', html)
+    rolls = [f"#{target}" for target in re.findall(r' data-target="([^"]*)"', html)]
+    if re.search(r' data-widget="(attack|casualties|procedure|roster)"', html):
+        rolls.append("#")
+    return FinishedPage(html, outline, re.findall(r' id="([^"]*)"', html), list(dict.fromkeys(rolls)))

@@ -1,6 +1,6 @@
 """The pages at `r/<id>.html`. Each tells a chat what the rule is, and sends a browser on with the link's settings."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from html import escape
 from urllib.parse import quote
 
@@ -54,22 +54,19 @@ def subjects(project: Project, documents: Iterable[Document]) -> dict[str, list[
     return found
 
 
-def permalink_files(found: Mapping[str, list[Document]], site: str, public: str, language: str) -> dict[str, bytes]:
-    files = {}
-    for target, (first, *others) in found.items():
-        title = escape(f"{first.name} ({first.parent})" if first.parent and not others else first.name)
-        if others:
-            summary = "; ".join(f"{each.name} ({each.parent or each.kind})" for each in (first, *others))
-            body = _CHOICE.format(title=title, items="".join(map(_choice, (first, *others))))
-        else:
-            summary = first.summary
-            body = _FORWARD.format(page=first.url.partition("#")[0], anchor=first.id, title=title)
-        address = f'<meta property="og:url" content="{escape(public)}r/{quote(target)}.html">' if public else ""
-        page = _PAGE.format(
-            language=language, site=escape(site), title=title, summary=escape(summary), public=address, body=body
-        )
-        files[f"r/{target}.html"] = page.encode()
-    return files
+def permalink_page(target: str, documents: list[Document], site: str, public: str, language: str) -> bytes:
+    first, *others = documents
+    title = escape(f"{first.name} ({first.parent})" if first.parent and not others else first.name)
+    if others:
+        summary = "; ".join(f"{each.name} ({each.parent or each.kind})" for each in documents)
+        body = _CHOICE.format(title=title, items="".join(map(_choice, documents)))
+    else:
+        summary = first.summary
+        body = _FORWARD.format(page=first.url.partition("#")[0], anchor=first.id, title=title)
+    address = f'<meta property="og:url" content="{escape(public)}r/{quote(target)}.html">' if public else ""
+    return _PAGE.format(
+        language=language, site=escape(site), title=title, summary=escape(summary), public=address, body=body
+    ).encode()
 
 
 def _choice(document: Document) -> str:

@@ -1,61 +1,94 @@
 """Writes the search index that `web/search/` reads.
 
-The build only cuts text into words and lists where each one stands. Which words count as the same is decided in the
-page (`web/search/spelling.js`), for the index's words and the reader's alike.
-
 `search/names.js` is the root, and is enough to find a name. Every other file is named for its content, so a browser's
 cache cannot mix two builds.
 """
 
 import hashlib
-import re
+import json
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import islice, pairwise
-from operator import sub
-from sys import intern
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice, pairwise
+from typing import NamedTuple
+from zlib import crc32
 
+from rollbook.site.concordance import WORD_PATTERN, Concordance, Joiner, concordance, cut, shards
 from rollbook.site.documents import Document
 from rollbook.site.scripts import as_json, data_script
+from rollbook.site.workers import meanwhile
 
-# The page cuts queries with this pattern too, so it keeps to what Python and JavaScript read alike.
-_LETTER = r"[^\s!-%'-/:-@\[-`{-~«´»\u02bc\u2000-\u206f\u2190-\u22ff\u3000-\u3002]"
-WORD_PATTERN = rf"{_LETTER}+(?:['`´‘’\u02bc]{_LETTER}+)*"
-
-PLACES_PER_SHARD = 20_000
 CARDS_PER_SHARD = 64
 NAMES_IN_SUMMARY = 10
+_PAGES_PER_BATCH = 16
 
-_cut = re.compile(WORD_PATTERN).findall
-
-Subject = Sequence[Document]
+Subject = tuple[Document, ...]
 """What one hit stands for: the bodies of an id, or one page or section."""
+Batch = tuple[Subject, ...]
 
 
-def search_files(documents: list[Document]) -> dict[str, bytes]:
-    """The index of `documents`, as content by path from the site's root."""
-    grouped: dict[str, list[Document]] = defaultdict(list)
-    for document in _introduced(documents):
-        grouped[document.id or document.url].append(document)
-    subjects = list(grouped.values())
+class _Digest(NamedTuple):
+    """What the index needs of a batch of subjects.
 
-    files = _Files()
-    cards = [[_card(body) for body in subject] for subject in subjects]
-    root = {
-        "pattern": WORD_PATTERN,
-        **_names(subjects, files),
-        **_scopes(subjects),
-        "shortForms": _short_forms(documents),
-        "text": files.add("text", _text(subjects, files)),
-        "cardsPerShard": CARDS_PER_SHARD,
-        "cards": [
-            files.add("cards", cards[start : start + CARDS_PER_SHARD])
-            for start in range(0, len(cards), CARDS_PER_SHARD)
-        ],
-    }
-    files.add("names", root, hashed=False)
-    return files.content
+    A place in `names` is a position in the run of every subject's labels (its names, then its aliases), laid end to
+    end. A place in `text` is `3 * subject + field`, for the first of context, summary and text that holds the word.
+    """
+
+    names: Concordance
+    name_counts: list[int]
+    label_counts: list[int]
+    label_lengths: list[int]
+    text: Concordance
+    sizes: list[int]
+    cards: list[str]
+
+
+class Indexer:
+    """Works in batches of pages, which cores can share, and keeps each batch's digest for the next build."""
+
+    def __init__(self) -> None:
+        self._digests: dict[Batch, _Digest] = {}
+        self._names, self._text = Joiner(), Joiner()
+
+    def files(self, documents: list[Document]) -> dict[str, bytes]:
+        """The index of `documents`, as content by path from the site's root."""
+        grouped: dict[str, Subject] = defaultdict(tuple)
+        for document in _introduced(documents):
+            grouped[document.id or document.url] += (document,)
+        subjects = list(grouped.values())
+        digests = self._digested(list(_batches(subjects)))
+
+        files = _Files()
+        text = {
+            "concordance": files.add_concordance(self._text.join([digest.text for digest in digests])),
+            "sizes": [size for digest in digests for size in digest.sizes],
+        }
+        cards = [card for digest in digests for card in digest.cards]
+        root = {
+            "pattern": WORD_PATTERN,
+            "concordance": files.add_concordance(self._names.join([digest.names for digest in digests])),
+            "nameCounts": [count for digest in digests for count in digest.name_counts],
+            "labelCounts": [count for digest in digests for count in digest.label_counts],
+            "labelLengths": [length for digest in digests for length in digest.label_lengths],
+            **_scopes(subjects),
+            "shortForms": _short_forms(documents),
+            "text": files.add("text", as_json(text)),
+            "cardsPerShard": CARDS_PER_SHARD,
+            "cards": [
+                files.add("cards", _listed(cards[start : start + CARDS_PER_SHARD]))
+                for start in range(0, len(cards), CARDS_PER_SHARD)
+            ],
+        }
+        files.add("names", as_json(root), hashed=False)
+        return files.content
+
+    def _digested(self, batches: list[Batch]) -> list[_Digest]:
+        known = [self._digests.get(batch) for batch in batches]
+        new = [number for number, digest in enumerate(known) if digest is None]
+        with meanwhile(lambda number: _digest(batches[number]), new, per_process=8) as shared:
+            pass
+        digests = [digest or shared.get(number) or _digest(batches[number]) for number, digest in enumerate(known)]
+        self._digests = dict(zip(batches, digests, strict=True))
+        return digests
 
 
 def _introduced(documents: list[Document]) -> Iterator[Document]:
@@ -74,88 +107,70 @@ def _introduced(documents: list[Document]) -> Iterator[Document]:
             yield document
 
 
+def _batches(subjects: Iterable[Subject]) -> Iterator[Batch]:
+    """A page's address decides whether a batch ends with it, so an edit leaves the other batches as they were."""
+    batch: list[Subject] = []
+    for page, held in groupby(subjects, lambda subject: _page(subject[0])):
+        batch += held
+        if crc32(page.encode()) % _PAGES_PER_BATCH == 0:
+            yield tuple(batch)
+            batch = []
+    yield tuple(batch)
+
+
+def _digest(batch: Batch) -> _Digest:
+    name_counts, label_counts, sizes = [], [], []
+    labels: list[list[str]] = []
+    fields: list[set[str]] = []
+    for subject in batch:
+        names = dict.fromkeys(body.name for body in subject)
+        own = names | dict.fromkeys(alias for body in subject for alias in body.aliases)
+        name_counts.append(len(names))
+        label_counts.append(len(own))
+        labels += (cut(label.lower()) for label in own)
+
+        seen: set[str] = set()
+        for field in (
+            " ".join(f"{body.kind} {body.parent} {'roll table' if body.rollable else ''}" for body in subject),
+            " ".join(body.summary for body in subject),
+            " ".join(body.text for body in subject),
+        ):
+            fields.append(set(cut(field.lower())) - seen)
+            seen |= fields[-1]
+        sizes.append(len(seen).bit_length())
+    return _Digest(
+        names=concordance([word] for words in labels for word in words),
+        name_counts=name_counts,
+        label_counts=label_counts,
+        label_lengths=list(map(len, labels)),
+        text=concordance(fields),
+        sizes=sizes,
+        cards=[as_json(list(map(_card, subject))) for subject in batch],
+    )
+
+
 class _Files:
     def __init__(self) -> None:
         self.content: dict[str, bytes] = {}
 
-    def add(self, label: str, part: object, *, hashed: bool = True) -> str:
-        # A browser reads JSON in a string several times as fast as the same literal.
-        text = as_json(part)
+    def add(self, label: str, text: str, *, hashed: bool = True) -> str:
         name = f"{label}-{hashlib.sha256(text.encode()).hexdigest()[:12]}" if hashed else label
+        # A browser reads JSON in a string several times as fast as the same literal.
         self.content.update([data_script(f"search/{name}", text)])
         return name
 
-
-def _names(subjects: Sequence[Subject], files: _Files) -> dict[str, object]:
-    """A word's places here are its positions in the run of every subject's names, then aliases, laid end to end."""
-    places: dict[str, list[int]] = defaultdict(list)
-    name_counts, label_counts, label_lengths = [], [], []
-    position = 0
-    for subject in subjects:
-        names = dict.fromkeys(body.name for body in subject)
-        labels = names | dict.fromkeys(alias for body in subject for alias in body.aliases)
-        name_counts.append(len(names))
-        label_counts.append(len(labels))
-        for label in labels:
-            words = _cut(label.lower())
-            label_lengths.append(len(words))
-            for word in words:
-                places[word].append(position)
-                position += 1
-    return {
-        "concordance": _concordance(places, files),
-        "nameCounts": name_counts,
-        "labelCounts": label_counts,
-        "labelLengths": label_lengths,
-    }
+    def add_concordance(self, words: dict[str, str]) -> dict[str, object]:
+        """A lone shard is no file."""
+        parts = list(shards(words))
+        return {
+            "words": list(words),
+            "shardLengths": list(map(len, parts)),
+            "shards": [self.add("places", _listed(part)) if parts[1:] else json.loads(_listed(part)) for part in parts],
+        }
 
 
-def _text(subjects: Sequence[Subject], files: _Files) -> dict[str, object]:
-    """A word's places here are `3 * subject + field`, for the first of context, summary and text that holds it."""
-    places: dict[str, list[int]] = defaultdict(list)
-    sizes = []
-    for number, subject in enumerate(subjects):
-        fields = _distinct_words(
-            " ".join(f"{body.kind} {body.parent} {'roll table' if body.rollable else ''}" for body in subject),
-            " ".join(body.summary for body in subject),
-            " ".join(body.text for body in subject),
-        )
-        sizes.append(sum(map(len, fields)).bit_length())
-        for place, words in enumerate(fields, 3 * number):
-            for word in words:
-                places[word].append(place)
-    return {"concordance": _concordance(places, files), "sizes": sizes}
-
-
-# Cutting text is most of the work, and while serving nearly all of it is the same as last time.
-@lru_cache(maxsize=1 << 18)
-def _distinct_words(*fields: str) -> list[tuple[str, ...]]:
-    seen: set[str] = set()
-    distinct = []
-    for field in fields:
-        words = set(_cut(field.lower())) - seen
-        seen |= words
-        distinct.append(tuple(map(intern, words)))
-    return distinct
-
-
-def _concordance(places: Mapping[str, list[int]], files: _Files) -> dict[str, object]:
-    """The sorted words, and their places as gaps. Words that start alike share a shard; a lone shard is no file."""
-    words = sorted(places)
-    shards: list[list[list[int]]] = [[]]
-    load = 0
-    for word in words:
-        if load >= PLACES_PER_SHARD:
-            shards.append([])
-            load = 0
-        found = places[word]
-        shards[-1].append([found[0], *map(sub, found[1:], found)])
-        load += len(found)
-    return {
-        "words": words,
-        "shardLengths": [len(shard) for shard in shards],
-        "shards": shards if len(shards) == 1 else [files.add("places", shard) for shard in shards],
-    }
+def _listed(items: Iterable[str]) -> str:
+    return f"[{','.join(items)}]"
 
 
 def _scopes(subjects: Sequence[Subject]) -> dict[str, object]:
@@ -186,8 +201,8 @@ def _short_forms(documents: Iterable[Document]) -> dict[str, list[tuple[str, str
     They are an entry's one-word aliases, its initials, and the initials of two words that several names share.
     """
     entries = [document for document in documents if _level(document) == "entry"]
-    aliases = {(alias, entry.name): None for entry in entries for alias in entry.aliases if len(_cut(alias)) == 1}
-    names = dict.fromkeys(tuple(_cut(entry.name.lower())) for entry in entries)
+    aliases = {(alias, entry.name): None for entry in entries for alias in entry.aliases if len(cut(alias)) == 1}
+    names = dict.fromkeys(tuple(cut(entry.name.lower())) for entry in entries)
     pairs = Counter(pair for name in names for pair in pairwise(name))
     phrases = dict.fromkeys([*(pair for pair, count in pairs.most_common() if count > 2), *names])
     initials = [("".join(word[0] for word in phrase), " ".join(phrase)) for phrase in phrases if len(phrase) > 1]

@@ -9,32 +9,32 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
+Job = TypeVar("Job")
 T = TypeVar("T")
 
-_WORTH_A_PROCESS = 12
 _inherited: list[Callable[[Any], Any]] = []
 
 
-def _run(job: str) -> Any:
+def _run(job: object) -> Any:
     return _inherited[-1](job)
 
 
 @contextmanager
-def meanwhile(work: Callable[[str], T], jobs: Sequence[str]) -> Iterator[dict[str, T]]:
+def meanwhile(work: Callable[[Job], T], jobs: Sequence[Job], *, per_process: int) -> Iterator[dict[Job, T]]:
     """Do `jobs` while the `with` block runs. The results fill in as it ends, and stay empty where there are no workers.
 
-    Workers are forked, so that they inherit the build instead of loading it again. That is safe only on Linux, and
-    only before any thread has started.
+    It takes `per_process` jobs to pay for a worker. Workers are forked, so that they inherit the build instead of
+    loading it again. That is safe only on Linux, and only before any thread has started.
     """
-    results: dict[str, T] = {}
-    workers = min(os.cpu_count() or 1, 8, len(jobs) // _WORTH_A_PROCESS)
+    results: dict[Job, T] = {}
+    workers = min(os.cpu_count() or 1, 8, len(jobs) // per_process)
     if workers < 2 or sys.platform != "linux" or threading.active_count() > 1:
         yield results
         return
     _inherited.append(work)
     pool = ProcessPoolExecutor(workers, multiprocessing.get_context("fork"))
     try:
-        pending = pool.map(_run, jobs, chunksize=_WORTH_A_PROCESS // 2)
+        pending = pool.map(_run, jobs, chunksize=max(1, per_process // 6))
         yield results
         results |= zip(jobs, pending, strict=True)
     finally:

@@ -1,6 +1,7 @@
 """Turns an entry as written into the body that the engine reads: ids, kinds and row ranges made explicit."""
 
 from collections import Counter
+from functools import lru_cache
 from hashlib import sha256
 
 from rollbook import limits
@@ -9,8 +10,9 @@ from rollbook.source.project import Origin
 from rollbook_dice.errors import RollError
 from rollbook_dice.names import ROW_MARK, kebab
 from rollbook_dice.overlays import Body
-from rollbook_dice.ranges import describe, parse_range
+from rollbook_dice.ranges import Span, describe, parse_range
 
+_REMEMBERED_RANGES = 4096
 _IMPLIED_KINDS = {"sets": "house-rule", "changes": "house-rule", "faces": "die", "rows": "table", "steps": "procedure"}
 
 
@@ -42,16 +44,11 @@ def with_row_ids(written: Body, table: str, origin: Origin, faults: list[Fault])
         rows = []
         for typed, row in body["rows"].items():
             try:
-                spans = parse_range(typed)
+                shown, spans = _read_range(typed)
             except RollError as error:
                 faults.append(origin.at("rows", typed).fault(str(error)))
             else:
-                # Percentile tables read better as their authors pad them: 01-05, 96-00.
-                shown = "-".join(typed.replace("–", "-").replace("-", " ").split())
-                padded = shown.replace("-", "").isdigit() and any(
-                    end[0] == "0" for end in shown.split("-") if end != "0"
-                )
-                rows.append({**row, "range": shown if padded else describe(spans), "spans": spans, "typed": typed})
+                rows.append({**row, "range": shown, "spans": spans, "typed": typed})
         ordered = sorted(rows, key=lambda row: row["spans"][0])
         body["rows"] = _identified(ordered, table, origin.at("rows"), faults)
     if "faces" in body:
@@ -60,14 +57,27 @@ def with_row_ids(written: Body, table: str, origin: Origin, faults: list[Fault])
     return body
 
 
+@lru_cache(maxsize=_REMEMBERED_RANGES)
+def _read_range(typed: str) -> tuple[str, list[Span]]:
+    spans = parse_range(typed)
+    # Percentile tables read better as their authors pad them: 01-05, 96-00.
+    shown = "-".join(typed.replace("–", "-").replace("-", " ").split())
+    padded = shown.replace("-", "").isdigit() and any(end[0] == "0" for end in shown.split("-") if end != "0")
+    return shown if padded else describe(spans), spans
+
+
+@lru_cache(maxsize=_REMEMBERED_RANGES)
+def _range_id(shown: str) -> str:
+    return id_from(" ".join(word.replace("-", "minus ", word[0] == "-") for word in shown.split()))
+
+
 def _identified(rows: list[Body], table: str, origin: Origin, faults: list[Fault]) -> list[Body]:
     """Rows that share a name take their range as well."""
     names = [row.get("id") or id_from(row.get("name", "")) for row in rows]
     uses = Counter(names)
     seen = set()
     for row, name in zip(rows, names, strict=True):
-        numbers = id_from(" ".join(word.replace("-", "minus ", word[0] == "-") for word in row["range"].split()))
-        own = name if name and (uses[name] == 1 or "id" in row) else f"{name}-{numbers}".lstrip("-")
+        own = name if name and (uses[name] == 1 or "id" in row) else f"{name}-{_range_id(row['range'])}".lstrip("-")
         if own in seen and "id" in row:
             faults.append(origin.at(row["typed"]).fault(f'two rows of {table} have the id "{own}"; change one'))
         seen.add(own)

@@ -9,8 +9,8 @@ from rollbook.source import house_rules
 from rollbook.source.bodies import entry_body, id_from
 from rollbook.source.declarations import declare, known
 from rollbook.source.files import Layer, packaged_games
-from rollbook.source.parser import ParsedData, parse_data, parse_page
-from rollbook.source.plain_tables import NAMED_DICE, PlainTable
+from rollbook.source.parser import ParsedData, may_name_dice, parse_data, parse_page
+from rollbook.source.plain_tables import PlainTable
 from rollbook.source.project import ContentPage, DataPage, Origin, PlacedTable, Project
 from rollbook.source.reader import Document
 from rollbook_dice.names import ROW_MARK, kebab
@@ -127,7 +127,7 @@ def _add_content(project: Project) -> None:
         try:
             text = file.read()
             # Only a page that needs the project's dice is parsed afresh on every load.
-            parsed = parse_page(file.name, text, rules.dice) if NAMED_DICE.search(text) else parse_page(file.name, text)
+            parsed = parse_page(file.name, text, rules.dice) if may_name_dice(text) else parse_page(file.name, text)
         except Faults as error:
             project.faults += error.faults
             continue

@@ -15,6 +15,7 @@ from rollbook_dice.notation import parse, whole_number
 from rollbook_dice.overlays import Body
 
 _FRONT_MATTER = re.compile(r"\A---[ \t]*\n(.*?\n)??(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
+_NAMED_DICE = re.compile(r"[0-9] ?[dD][A-Za-z]\b[^\n|]{0,40}\|")
 _REMEMBERED_FILES = 20_000
 
 
@@ -45,6 +46,12 @@ def parse_data(name: str, text: str) -> ParsedData:
     if model is None:
         raise Faults(faults)
     return ParsedData(document, model.model_dump(exclude_unset=True, by_alias=True), faults)
+
+
+@lru_cache(maxsize=_REMEMBERED_FILES)
+def may_name_dice(text: str) -> bool:
+    """Whether a page's tables may need the project's own dice, such as 4dF."""
+    return bool(_NAMED_DICE.search(text))
 
 
 @lru_cache(maxsize=_REMEMBERED_FILES)

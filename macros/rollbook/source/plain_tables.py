@@ -13,9 +13,6 @@ from rollbook.source.pipe_tables import split_row
 from rollbook_dice.notation import parse
 from rollbook_dice.text import LINK, escape
 
-NAMED_DICE = re.compile(r"\b[0-9]+ ?d[A-Z]\b[^\n|]{0,40}\|", re.IGNORECASE)
-"""A sign that a page's tables may need the project's own dice, such as 4dF."""
-
 _RULE = re.compile(r"[ \t>]*+(?=.*\|)\|?[ \t]*+:?[-–—]++:?[ \t]*+(?:\|[ \t]*+:?[-–—]++:?[ \t]*+)*+\|?\s*")
 _UNDERLINE = re.compile(r"(?:=+|-+)\s*")
 _HEADING = re.compile(r"#{1,6}(?!#)(.*)")
