@@ -30,17 +30,24 @@ def install(requirement: str) -> None:
         run(npm, "run", "--silent", "build")
         return
     print("Setting up. The first time takes a minute or two.", flush=True)
-    venv.create(ENVIRONMENT, with_pip=True)
+    if not Path(PYTHON).exists():
+        venv.create(ENVIRONMENT, with_pip=True)
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement)
     stamp.touch()
 
 
-def find_chromium() -> None:
-    if any(map(shutil.which, (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"))):
+def installed_chromium() -> str | None:
+    # The headless shell runs the tests a third faster than the whole browser.
+    names = (os.environ.get("CHROMIUM", "chromium-headless-shell"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def install_chromium() -> None:
+    if installed_chromium():
         return
     if shutil.which("apt-get") and os.geteuid() == 0 and "ID=debian" in Path("/etc/os-release").read_text():
         run("apt-get", "update", "-qq")
-        run("apt-get", "install", "-qq", "--yes", "chromium")
+        run("apt-get", "install", "-qq", "--yes", "chromium-headless-shell", "fonts-dejavu-core")
     else:
         run(PYTHON, "-m", "playwright", "install", "chromium")
 
@@ -53,7 +60,7 @@ def main(job: str = "", *words: str) -> None:
         run(PYTHON, "-m", "rollbook", "serve", "--open", *words)
     elif job == "test":
         install(".[dev]")
-        find_chromium()
+        install_chromium()
         run(PYTHON, "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", *words)
     elif job == "setup":
         install(".[dev]")

@@ -4,11 +4,12 @@ import os
 import platform
 import sys
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentTypeError
+from compileall import compile_dir
 from time import perf_counter
 
 from benchmarks import building, commands, rolling, searching, serving
 from benchmarks.processes import CommandError
-from benchmarks.workshop import Workshop
+from benchmarks.workshop import REPOSITORY, Workshop
 
 GROUPS = {"build": building, "roll": rolling, "search": searching, "serve": serving, "commands": commands}
 
@@ -26,6 +27,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=1, help="chooses the generated content and the queries")
     options = parser.parse_args()
 
+    # pip compiles the peers as it installs them, and would do the same for a wheel of Rollbook.
+    for source in ("macros", "pyscript"):
+        compile_dir(REPOSITORY / source, quiet=1)
     shop = Workshop(options.runs, sorted(options.pages), sorted(options.entries), options.seed)
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}, seed {shop.seed}.")
     print(f"Median (least–most) of {shop.runs}. A ratio beside a peer is its figure over Rollbook's.")

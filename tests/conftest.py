@@ -1,7 +1,6 @@
 """Fixtures: scratch projects, the real site, a static server and Chromium."""
 
 import os
-import shutil
 import threading
 from contextlib import ExitStack, chdir, contextmanager
 from functools import partial
@@ -17,6 +16,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from rollbook.cli import main
 from rollbook.source.loader import load
+from run import installed_chromium
 
 REPOSITORY = Path(__file__).parents[1]
 SETTINGS = "site_name: Scratch\ndocs_dir: content\ntheme: material\nplugins: [rollbook]\n"
@@ -124,9 +124,8 @@ def real_address(request, real_site, serve):
 
 @pytest.fixture(scope="session")
 def browser():
-    found = map(shutil.which, (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome"))
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=next(filter(None, found), None))
+        chromium = playwright.chromium.launch(executable_path=installed_chromium(), args=["--disable-gpu"])
         yield chromium
         chromium.close()
 
