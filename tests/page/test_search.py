@@ -174,6 +174,13 @@ def test_every_entrys_name_comes_first(real_site, real_book, visit):
     assert {name: hit for name, hit in zip(names, hits, strict=True) if words(hit["name"]) != words(name)} == {}
 
 
+def test_a_row_that_repeats_an_entry_is_no_second_hit(real_site, visit):
+    page = visit(real_site / "index.html")
+    page.keyboard.press("/")
+    box(page).fill("blazing fait")
+    expect(rows(page).filter(has_text="Blazing Faith")).to_have_text([re.compile("Skill · Piety")])
+
+
 def test_works_by_keyboard(moor, visit):
     page = visit(moor / "index.html")
     page.keyboard.press("Control+k")

@@ -1,11 +1,12 @@
 """What search knows of a site: each version of each entry and row, and each section of prose."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from html import unescape
 from typing import Any, NamedTuple
 
 from rollbook.site.variants import Variant
+from rollbook_dice.names import ROW_MARK
 from rollbook_dice.overlays import Body
 from rollbook_dice.text import plain
 
@@ -63,6 +64,12 @@ def entry_documents(variants: list[Variant], page: str, header: Body) -> list[Do
             )
             found.setdefault((body["id"], name, document.summary + words, own), document)
     return list(found.values())
+
+
+def without_echoes(documents: Collection[Document]) -> list[Document]:
+    """A row that only repeats an entry, as in a table of random skills, tells a reader nothing new."""
+    entries = {(each.name, each.summary) for each in documents if each.id and ROW_MARK not in each.id}
+    return [each for each in documents if ROW_MARK not in each.id or (each.name, each.summary) not in entries]
 
 
 def row_name(table: Body, row: Body) -> str:

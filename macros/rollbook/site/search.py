@@ -13,9 +13,10 @@ from typing import NamedTuple
 from zlib import crc32
 
 from rollbook.site.concordance import WORD_PATTERN, Concordance, Joiner, concordance, cut, shards
-from rollbook.site.documents import Document
+from rollbook.site.documents import Document, without_echoes
 from rollbook.site.scripts import as_json, data_script
 from rollbook.site.workers import meanwhile
+from rollbook_dice.names import ROW_MARK
 
 CARDS_PER_SHARD = 64
 NAMES_IN_SUMMARY = 10
@@ -52,7 +53,7 @@ class Indexer:
     def files(self, documents: list[Document]) -> dict[str, bytes]:
         """The index of `documents`, as content by path from the site's root."""
         grouped: dict[str, Subject] = defaultdict(tuple)
-        for document in _introduced(documents):
+        for document in _introduced(without_echoes(documents)):
             grouped[document.id or document.url] += (document,)
         subjects = list(grouped.values())
         digests = self._digested(list(_batches(subjects)))
@@ -191,7 +192,7 @@ def _page(document: Document) -> str:
 
 def _level(document: Document) -> str:
     if document.id:
-        return "row" if "--" in document.id else "entry"
+        return "row" if ROW_MARK in document.id else "entry"
     return "section" if "#" in document.url else "page"
 
 
