@@ -23,8 +23,12 @@ export async function fetchEntry(id) {
   if (!home) return undefined;
   const entries = await loadData(`entries/${decodeURIComponent(home.page).replace(/\.html$/, "")}`);
   const holder = document.createElement("template");
-  holder.innerHTML = entries[home.entry].replaceAll('="rollbook:/', `="${root.replaceAll("&", "&amp;").replaceAll("$", "%24")}`);
-  for (const row of holder.content.querySelectorAll(`[data-row="${CSS.escape(home.id)}"]`)) row.classList.add("rb-target");
+  holder.innerHTML = entries[home.entry].replaceAll(
+    '="rollbook:/',
+    `="${root.replaceAll("&", "&amp;").replaceAll("$", "%24")}`,
+  );
+  for (const row of holder.content.querySelectorAll(`[data-row="${CSS.escape(home.id)}"]`))
+    row.classList.add("rb-target");
   const copy = document.createElement("div");
   copy.append(holder.content);
   return copy;

@@ -24,7 +24,9 @@ const MOST_BUTTONS = 3;
 /** @param {{options: Option[]}} props */
 function Options({ options }) {
   return [...new Set(options.map(({ group }) => group))].map((group) => {
-    const items = options.filter((option) => option.group === group).map(({ value, label }) => <option value={value}>{label}</option>);
+    const items = options
+      .filter((option) => option.group === group)
+      .map(({ value, label }) => <option value={value}>{label}</option>);
     return group ? <optgroup label={group}>{items}</optgroup> : items;
   });
 }
@@ -34,7 +36,12 @@ function Choice({ field: { label, options = [] }, value, set }) {
   const id = useId();
   if (options.length > MOST_BUTTONS) {
     return (
-      <select aria-label={label} class="rb-attack-line" value={value} onChange={(event) => set(event.currentTarget.value)}>
+      <select
+        aria-label={label}
+        class="rb-attack-line"
+        value={value}
+        onChange={(event) => set(event.currentTarget.value)}
+      >
         <Options options={options} />
       </select>
     );
@@ -84,11 +91,21 @@ function Several({ field: { label, options = [] }, value, set }) {
       {options
         .filter((option) => picked.includes(option.value))
         .map((option) => (
-          <button key={option.value} type="button" class="rb-button" aria-label={`Remove ${option.label}`} onClick={(event) => remove(event, option.value)}>
+          <button
+            key={option.value}
+            type="button"
+            class="rb-button"
+            aria-label={`Remove ${option.label}`}
+            onClick={(event) => remove(event, option.value)}
+          >
             {option.label} ×
           </button>
         ))}
-      <select aria-label={`Add ${label.toLowerCase()}`} value="" onChange={(event) => set([...picked, event.currentTarget.value].join(","))}>
+      <select
+        aria-label={`Add ${label.toLowerCase()}`}
+        value=""
+        onChange={(event) => set([...picked, event.currentTarget.value].join(","))}
+      >
         <option value="">Add {label.toLowerCase()}</option>
         <Options options={options.filter((option) => !picked.includes(option.value))} />
       </select>
@@ -100,7 +117,11 @@ function Several({ field: { label, options = [] }, value, set }) {
 function Flag({ field, value, set }) {
   return (
     <label class="rb-attack-line rb-switch">
-      <input type="checkbox" checked={value === "1"} onChange={(event) => set(event.currentTarget.checked ? "1" : "0")} />
+      <input
+        type="checkbox"
+        checked={value === "1"}
+        onChange={(event) => set(event.currentTarget.checked ? "1" : "0")}
+      />
       {field.label}
     </label>
   );

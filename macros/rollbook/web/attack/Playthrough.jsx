@@ -22,7 +22,8 @@ function Said({ line: { title, needs, dice, shown, text } }) {
   return (
     <>
       {title}
-      {needs && ` (${needs})`}: {shown !== null && <Dice faces={[{ die: dice, face: shown, kept: true }]} />} <b>{text}</b>{" "}
+      {needs && ` (${needs})`}: {shown !== null && <Dice faces={[{ die: dice, face: shown, kept: true }]} />}{" "}
+      <b>{text}</b>{" "}
     </>
   );
 }
@@ -76,20 +77,34 @@ export function Playthrough({ played, state, change }) {
       {next && (
         <div role="group" aria-label="Your dice show" class="rb-attack-faces">
           {next.options.map(({ value, label }) => (
-            <button type="button" class="rb-button" onClick={() => setThrows([...(warning ? played : state).throws, value])}>
+            <button
+              type="button"
+              class="rb-button"
+              onClick={() => setThrows([...(warning ? played : state).throws, value])}
+            >
               {label}
             </button>
           ))}
         </div>
       )}
       <div class="rb-controls">
-        <button ref={mainButton} type="button" class="rb-button rb-primary" onClick={() => (next ? rollFor("one") : setThrows([]))}>
+        <button
+          ref={mainButton}
+          type="button"
+          class="rb-button rb-primary"
+          onClick={() => (next ? rollFor("one") : setThrows([]))}
+        >
           {next ? "Roll it" : "Play again"}
         </button>
         <button type="button" class="rb-button" disabled={!next} onClick={() => rollFor("all")}>
           Roll the rest
         </button>
-        <button type="button" class="rb-button" disabled={!played.throws.length} onClick={() => setThrows(played.throws.slice(0, -1))}>
+        <button
+          type="button"
+          class="rb-button"
+          disabled={!played.throws.length}
+          onClick={() => setThrows(played.throws.slice(0, -1))}
+        >
           Undo throw
         </button>
       </div>

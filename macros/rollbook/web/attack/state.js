@@ -35,7 +35,9 @@ export function useAttackState() {
   function change(next) {
     setHistory(([now, ...before]) => {
       const after = next(now);
-      return after === now || (after.typing && after.typing === now.typing) ? [after, ...before] : [after, now, ...before];
+      return after === now || (after.typing && after.typing === now.typing)
+        ? [after, ...before]
+        : [after, now, ...before];
     });
   }
 
@@ -53,5 +55,10 @@ export function useAttackState() {
   }
 
   const [previous, ...older] = earlier;
-  return { state, change, answer, undo: previous && (() => setHistory([{ ...previous, typing: undefined }, ...older])) };
+  return {
+    state,
+    change,
+    answer,
+    undo: previous && (() => setHistory([{ ...previous, typing: undefined }, ...older])),
+  };
 }

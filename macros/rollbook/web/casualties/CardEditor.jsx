@@ -17,7 +17,9 @@ export function CardEditor({ target, models, id }) {
   const [draft, setDraft] = useState(saved ?? { name: "", model: models[0]?.id ?? "", edition: "", card: {} });
   const [typeName, setTypeName] = useState("");
   /** @type {Type[]} */
-  const types = (useAnswer("cards.types", { target }).value ?? []).filter((/** @type {Type} */ type) => type.model === draft.model);
+  const types = (useAnswer("cards.types", { target }).value ?? []).filter(
+    (/** @type {Type} */ type) => type.model === draft.model,
+  );
   const model = models.find((one) => one.id === draft.model);
   const { card } = draft;
   const change = (/** @type {object} */ fields) => setDraft({ ...draft, card: { ...card, ...fields } });
@@ -47,7 +49,12 @@ export function CardEditor({ target, models, id }) {
       {!saved && (
         <div class="rb-answers rb-short" role="group" aria-label="Sort of model">
           {models.map((one) => (
-            <button type="button" class="rb-button" aria-pressed={one === model} onClick={() => setDraft({ ...draft, model: one.id, card: {} })}>
+            <button
+              type="button"
+              class="rb-button"
+              aria-pressed={one === model}
+              onClick={() => setDraft({ ...draft, model: one.id, card: {} })}
+            >
               {one.name}
             </button>
           ))}
@@ -55,7 +62,13 @@ export function CardEditor({ target, models, id }) {
       )}
       <label>
         Name
-        <input value={draft.name} placeholder={typeName} maxLength={60} autoComplete="off" onInput={(event) => setDraft({ ...draft, name: event.currentTarget.value })} />
+        <input
+          value={draft.name}
+          placeholder={typeName}
+          maxLength={60}
+          autoComplete="off"
+          onInput={(event) => setDraft({ ...draft, name: event.currentTarget.value })}
+        />
       </label>
       {!saved && types.length > 0 && (
         <label key={draft.model}>
@@ -78,7 +91,11 @@ export function CardEditor({ target, models, id }) {
             <label>
               {stat.id}
               {stat.suffix && ` (${stat.suffix})`}
-              <NumberBox value={card.stats?.[stat.id]} max={99} set={(value) => change({ stats: { ...card.stats, [stat.id]: value } })} />
+              <NumberBox
+                value={card.stats?.[stat.id]}
+                max={99}
+                set={(value) => change({ stats: { ...card.stats, [stat.id]: value } })}
+              />
             </label>
           ))}
         </div>
@@ -86,7 +103,12 @@ export function CardEditor({ target, models, id }) {
       <details open={Boolean(saved)}>
         <summary>History and kit</summary>
         {model?.fields.map((field) => (
-          <FieldControl key={field.id} field={field} value={card[field.id]} set={(value) => change({ [field.id]: value })} />
+          <FieldControl
+            key={field.id}
+            field={field}
+            value={card[field.id]}
+            set={(value) => change({ [field.id]: value })}
+          />
         ))}
       </details>
       {saved?.gone && (
@@ -120,12 +142,16 @@ function FieldControl({ field: { name, type, options }, value, set }) {
   const many = type === "any_of";
   /** @type {string[]} */
   const held = many && Array.isArray(value) ? value : [];
-  const labelOf = (/** @type {string} */ item) => options.find((option) => option.value === item)?.label ?? String(item).split("--").at(-1);
+  const labelOf = (/** @type {string} */ item) =>
+    options.find((option) => option.value === item)?.label ?? String(item).split("--").at(-1);
   return (
     <div>
       <label>
         {name}
-        <select value={many ? "" : (value ?? "")} onChange={({ currentTarget: { value: chosen } }) => set(many ? [...held, chosen] : chosen || undefined)}>
+        <select
+          value={many ? "" : (value ?? "")}
+          onChange={({ currentTarget: { value: chosen } }) => set(many ? [...held, chosen] : chosen || undefined)}
+        >
           <option value="">{many ? "Add…" : "None"}</option>
           {options.map((option) => (
             <option value={option.value}>{option.label}</option>
@@ -134,7 +160,12 @@ function FieldControl({ field: { name, type, options }, value, set }) {
       </label>
       <div class="rb-chips">
         {held.map((item, at) => (
-          <button type="button" class="rb-button" aria-label={`Remove ${labelOf(item)}`} onClick={() => set(held.toSpliced(at, 1))}>
+          <button
+            type="button"
+            class="rb-button"
+            aria-label={`Remove ${labelOf(item)}`}
+            onClick={() => set(held.toSpliced(at, 1))}
+          >
             {labelOf(item)} ×
           </button>
         ))}

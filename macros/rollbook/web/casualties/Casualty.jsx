@@ -23,7 +23,11 @@ export function Casualty({ target, switchIds, id, casualty, isOpen, toggle }) {
       const asked = switchIds.filter((one) => played.answers.some(([question]) => question === one));
       const learned = Object.fromEntries(asked.map((one) => [one, played.state[one]]));
       writeCard(of, after, Boolean(played.state.gone));
-      casualties.put(id, { ...casualty, answers: played.answers, settled: { under: current(), state, after, learned } });
+      casualties.put(id, {
+        ...casualty,
+        answers: played.answers,
+        settled: { under: current(), state, after, learned },
+      });
     } else if (byReader) {
       writeCard(of, settled?.state.card, false);
       casualties.put(id, { name, model, ...(of && { of }), answers: played.answers });
@@ -58,7 +62,9 @@ export function Casualty({ target, switchIds, id, casualty, isOpen, toggle }) {
         fixed={!reopens}
       />
       {isOpen && settled && card && (
-        <p class="rb-aside">{reopens ? "Saved to the card." : "The card has changed since, so this cannot be undone."}</p>
+        <p class="rb-aside">
+          {reopens ? "Saved to the card." : "The card has changed since, so this cannot be undone."}
+        </p>
       )}
     </section>
   );

@@ -21,7 +21,8 @@ const areTexts = (values) => values.every((value) => typeof value === "string");
 /** @type {import("../store.js").Collection<Remembered>} */
 export const remembered = collection(
   "fighters",
-  ({ name, model, edition, card }) => areTexts([name, model, edition]) && isMapping(card) && isMapping(card.stats ?? {}),
+  ({ name, model, edition, card }) =>
+    areTexts([name, model, edition]) && isMapping(card) && isMapping(card.stats ?? {}),
 );
 
 /** @type {import("../store.js").Collection<Casualty>} */

@@ -72,7 +72,12 @@ function AttackTool() {
         <button type="button" class="rb-button" onClick={() => change(() => ({ answers: {}, throws: [] }))}>
           Reset
         </button>
-        <button type="button" class="rb-icon rb-link" aria-label="Copy a link to this attack" onClick={() => copy(publicAddress())} />
+        <button
+          type="button"
+          class="rb-icon rb-link"
+          aria-label="Copy a link to this attack"
+          onClick={() => copy(publicAddress())}
+        />
       </div>
       <div class="rb-attack-headline">
         <div role="status" aria-label="Main chances">
@@ -104,14 +109,22 @@ function AttackTool() {
             <h2 ref={oddsHeading} tabIndex={-1}>
               The odds
             </h2>
-            {problem ? <p class="rb-error">{problem}</p> : <Odds charts={forecast.charts ?? []} assumptions={forecast.assumptions ?? []} />}
+            {problem ? (
+              <p class="rb-error">{problem}</p>
+            ) : (
+              <Odds charts={forecast.charts ?? []} assumptions={forecast.assumptions ?? []} />
+            )}
           </div>
           <div class="rb-attack-play">
             <h2 ref={playHeading} tabIndex={-1}>
               Play it out
             </h2>
             <p class="rb-aside">Tap what your own dice show, or have them rolled.</p>
-            {played.error ? <p class="rb-error">{played.error}.</p> : played.value && <Playthrough played={played.value} state={state} change={change} />}
+            {played.error ? (
+              <p class="rb-error">{played.error}.</p>
+            ) : (
+              played.value && <Playthrough played={played.value} state={state} change={change} />
+            )}
           </div>
         </div>
       )}

@@ -40,10 +40,13 @@ function Casualties({ target }) {
   }
   function clear() {
     for (const [id] of list) casualties.remove(id);
-    offerBack("Cleared the list. The cards keep their results.", () => list.forEach(([id, casualty]) => casualties.put(id, casualty)));
+    offerBack("Cleared the list. The cards keep their results.", () =>
+      list.forEach(([id, casualty]) => casualties.put(id, casualty)),
+    );
   }
   /** @param {string} [id] */
-  const edit = (id) => openSheet(id ? "Edit card" : "New card", <CardEditor target={target} models={models} {...(id && { id })} />);
+  const edit = (id) =>
+    openSheet(id ? "Edit card" : "New card", <CardEditor target={target} models={models} {...(id && { id })} />);
 
   return (
     <div class="rb-casualties">
@@ -69,13 +72,26 @@ function Casualties({ target }) {
       </fieldset>
       {list.length > 0 && <h2 class="rb-unseen">Casualties</h2>}
       {list.map(([id, casualty]) => (
-        <Casualty key={id} target={target} switchIds={questions.map((one) => one.id)} id={id} casualty={casualty} isOpen={id === open} toggle={() => setOpen(id === open ? "" : id)} />
+        <Casualty
+          key={id}
+          target={target}
+          switchIds={questions.map((one) => one.id)}
+          id={id}
+          casualty={casualty}
+          isOpen={id === open}
+          toggle={() => setOpen(id === open ? "" : id)}
+        />
       ))}
       <div class="rb-controls">
         {questions.map(({ id, name }) => (
           <label>
             {name}
-            <select value={String(standing.get(id) ?? "")} onChange={({ currentTarget: { value } }) => (value ? switches.put(id, value === "true") : switches.remove(id))}>
+            <select
+              value={String(standing.get(id) ?? "")}
+              onChange={({ currentTarget: { value } }) =>
+                value ? switches.put(id, value === "true") : switches.remove(id)
+              }
+            >
               <option value="">Ask once a battle</option>
               <option value="true">Yes</option>
               <option value="false">No</option>
@@ -87,7 +103,11 @@ function Casualties({ target }) {
         </button>
       </div>
       <h2>Remembered cards</h2>
-      {!cards.length && <p class="rb-aside">With a card, earlier results count next time and you get the new numbers, within their limits.</p>}
+      {!cards.length && (
+        <p class="rb-aside">
+          With a card, earlier results count next time and you get the new numbers, within their limits.
+        </p>
+      )}
       {cards.map(([id, model]) => (
         <CardSummary key={id} saved={model} sort={models.find((one) => one.id === model.model)} edit={() => edit(id)} />
       ))}
@@ -102,9 +122,14 @@ function Casualties({ target }) {
 
 /** @param {{saved: import("../casualties/records.js").Remembered, sort: Model | undefined, edit: () => void}} props */
 function CardSummary({ saved: { name, card, gone, edition }, sort, edit }) {
-  const stats = sort?.stats.flatMap(({ id, suffix }) => (card.stats?.[id] === undefined ? [] : `${id}\u00a0${card.stats[id]}${suffix}`));
-  const held = sort?.fields.flatMap(({ id, options }) => [card[id]].flat().flatMap((item) => options?.find(({ value }) => value === item)?.label ?? []));
-  const other = edition !== useChoice().edition && `Made for ${site.editions[edition]?.short ?? edition}: check its profile.`;
+  const stats = sort?.stats.flatMap(({ id, suffix }) =>
+    card.stats?.[id] === undefined ? [] : `${id}\u00a0${card.stats[id]}${suffix}`,
+  );
+  const held = sort?.fields.flatMap(({ id, options }) =>
+    [card[id]].flat().flatMap((item) => options?.find(({ value }) => value === item)?.label ?? []),
+  );
+  const other =
+    edition !== useChoice().edition && `Made for ${site.editions[edition]?.short ?? edition}: check its profile.`;
   return (
     <div class="rb-card-summary">
       <p>

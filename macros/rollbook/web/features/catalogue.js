@@ -2,7 +2,11 @@
 import { onChoice, setParameters } from "../settings/choice.js";
 
 /** Letter case, accents and punctuation do not count. @param {string} text */
-const folded = (text) => text.normalize("NFKD").toLowerCase().replace(/[^\p{L}\p{N}\s]/gu, "");
+const folded = (text) =>
+  text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\s]/gu, "");
 
 /** @param {HTMLElement} list */
 function activate(list) {
@@ -29,7 +33,8 @@ function activate(list) {
     const asked = new URLSearchParams(location.search);
     const only = asked.get(`${prefix}only`)?.split(",") ?? [];
     find.value = asked.get(`${prefix}find`)?.slice(0, find.maxLength) ?? "";
-    for (const filter of filters) filter.value = [...filter.options].find(({ value }) => only.includes(value))?.value ?? "";
+    for (const filter of filters)
+      filter.value = [...filter.options].find(({ value }) => only.includes(value))?.value ?? "";
     sort.value = asked.get(`${prefix}sort`) ?? "";
     sort.value ||= unsorted;
   }
@@ -45,7 +50,8 @@ function activate(list) {
   function showMatches() {
     const [words, only] = [folded(find.value).split(/\s+/), chosen()];
     for (const line of lines) {
-      line.row.hidden = !words.every((word) => line.words.includes(word)) || !only.every((key) => line.choices.includes(key));
+      line.row.hidden =
+        !words.every((word) => line.words.includes(word)) || !only.every((key) => line.choices.includes(key));
     }
     tally.textContent = `Showing ${current.filter(({ row }) => !row.hidden).length} of ${current.length}`;
     clear.hidden = !find.value && !only.length;
@@ -93,4 +99,5 @@ function activate(list) {
   followSettings();
 }
 
-for (const list of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-catalogue]"))) activate(list);
+for (const list of /** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll("[data-catalogue]")))
+  activate(list);

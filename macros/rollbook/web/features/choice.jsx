@@ -1,7 +1,18 @@
 /** The one control for edition and house rules, and the banner for a link that brings its own. */
 import { on } from "../events.js";
 import { useChoice, useCollection } from "../hooks.js";
-import { activeRules, choose, current, describe, houseNames, isVisiting, leaveLink, linked, onChoice, preferences } from "../settings/choice.js";
+import {
+  activeRules,
+  choose,
+  current,
+  describe,
+  houseNames,
+  isVisiting,
+  leaveLink,
+  linked,
+  onChoice,
+  preferences,
+} from "../settings/choice.js";
 import { applyStyles, followTheme } from "../settings/styles.js";
 import { openSheet } from "../sheet.jsx";
 import { site } from "../site.js";
@@ -64,7 +75,8 @@ function Control() {
   const theme = useCollection(preferences).get("theme") || "auto";
   const editions = Object.entries(site.editions);
   /** @param {string} [set] */
-  const switches = (set) => rulesOf(set).map(([id, { name }]) => <Switch id={id} label={name} checked={active.includes(id)} />);
+  const switches = (set) =>
+    rulesOf(set).map(([id, { name }]) => <Switch id={id} label={name} checked={active.includes(id)} />);
   return (
     <>
       {editions.length > 1 && (

@@ -11,7 +11,9 @@ import { toast } from "../toast.jsx";
 function placeIds() {
   for (const entry of document.querySelectorAll("[data-entry][id]")) {
     const conditional = entry.querySelector("[data-editions],[data-on]");
-    for (const row of conditional ? /** @type {NodeListOf<HTMLElement>} */ (entry.querySelectorAll("[data-row]")) : []) {
+    for (const row of conditional
+      ? /** @type {NodeListOf<HTMLElement>} */ (entry.querySelectorAll("[data-row]"))
+      : []) {
       if (!row.id && isInForce(row)) {
         document.getElementById(row.dataset.row ?? "")?.removeAttribute("id");
         row.id = row.dataset.row ?? "";
@@ -77,7 +79,8 @@ function carrySettings(link) {
   if (!(link instanceof HTMLAnchorElement) || !link.href.startsWith(root) || link.download) return;
   const written = (link.dataset.href ??= link.href);
   const url = new URL(written);
-  const staysHere = url.pathname === location.pathname && url.hash && (!url.search || link.getAttribute("href")?.[0] === "#");
+  const staysHere =
+    url.pathname === location.pathname && url.hash && (!url.search || link.getAttribute("href")?.[0] === "#");
   if (staysHere) link.href = url.hash;
   else link.href = addressOf(written, Boolean(link.closest("article,dialog")) && !link.closest(".rb-menu"));
 }

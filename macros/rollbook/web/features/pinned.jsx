@@ -32,16 +32,26 @@ function Sheet() {
   const missing = ids.filter((id) => !own.has(id));
   return (
     <>
-      {shared && <p>This sheet came from a link.{shared.length > ids.length && ` Its first ${SHARED_PINS} rules show.`}</p>}
+      {shared && (
+        <p>This sheet came from a link.{shared.length > ids.length && ` Its first ${SHARED_PINS} rules show.`}</p>
+      )}
       <div class="rb-controls">
-        <button type="button" class="rb-button" onClick={() => copy(publicAddress("reader/pinned.html", { pins: ids.join(",") }))}>
+        <button
+          type="button"
+          class="rb-button"
+          onClick={() => copy(publicAddress("reader/pinned.html", { pins: ids.join(",") }))}
+        >
           Copy link to this sheet
         </button>
         <button type="button" class="rb-button" onClick={() => print()}>
           Print
         </button>
         {missing.length > 0 && (
-          <button type="button" class="rb-button" onClick={() => missing.forEach((id, at) => pins.put(id, Date.now() + at))}>
+          <button
+            type="button"
+            class="rb-button"
+            onClick={() => missing.forEach((id, at) => pins.put(id, Date.now() + at))}
+          >
             Pin them all
           </button>
         )}

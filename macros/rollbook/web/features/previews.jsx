@@ -22,7 +22,8 @@ let timer;
 let touched = false;
 
 /** @param {HTMLElement} holder */
-const showRow = (holder) => [...holder.querySelectorAll(".rb-target")].find(isInForce)?.scrollIntoView({ block: "nearest" });
+const showRow = (holder) =>
+  [...holder.querySelectorAll(".rb-target")].find(isInForce)?.scrollIntoView({ block: "nearest" });
 
 function hide() {
   clearTimeout(timer);
@@ -42,8 +43,14 @@ function show(link) {
   /** @param {HTMLElement} holder */
   async function place(holder) {
     box.style.maxHeight = "";
-    const fit = size({ ...EDGE, apply: ({ availableHeight }) => void (box.style.maxHeight = `min(26rem, ${availableHeight}px)`) });
-    const { x, y } = await computePosition(link, box, { strategy: "fixed", middleware: [offset(6), flip(EDGE), shift(EDGE), fit] });
+    const fit = size({
+      ...EDGE,
+      apply: ({ availableHeight }) => void (box.style.maxHeight = `min(26rem, ${availableHeight}px)`),
+    });
+    const { x, y } = await computePosition(link, box, {
+      strategy: "fixed",
+      middleware: [offset(6), flip(EDGE), shift(EDGE), fit],
+    });
     Object.assign(box.style, { left: `${x}px`, top: `${y}px`, visibility: "" });
     showRow(holder);
   }

@@ -12,7 +12,9 @@ function fromAddress(target) {
   const parameters = new URLSearchParams(location.search);
   const written = parameters.get(target)?.split(/~(?=\w+:)/) ?? [];
   // `forage.searchers=2` starts with that variable set. Only ids and numbers pass, so a link cannot put words on the sheet.
-  const presets = [...parameters].filter(([name, value]) => name.startsWith(`${target}.`) && /^[\w-]{1,100}$/.test(value));
+  const presets = [...parameters].filter(
+    ([name, value]) => name.startsWith(`${target}.`) && /^[\w-]{1,100}$/.test(value),
+  );
   return {
     answers: written.filter((item) => item.includes(":")).map((item) => item.split(/:(.*)/s, 2)),
     state: Object.fromEntries(presets.map(([name, value]) => [name.slice(target.length + 1), value])),
@@ -27,7 +29,9 @@ function Procedure({ target, title }) {
   // Each version of an entry has a widget of its own. The one that a toggle reveals takes over from the address.
   useChoice();
   useLayoutEffect(() => {
-    const observer = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true));
+    const observer = new IntersectionObserver(
+      (entries) => entries.some((entry) => entry.isIntersecting) && setSeen(true),
+    );
     if (holder.current && !seen) observer.observe(holder.current);
     return () => observer.disconnect();
   }, [seen]);

@@ -8,16 +8,19 @@ import { openSheet } from "../sheet.jsx";
 
 /** @typedef {{title: string, lines: string[], address: string}} Quote */
 
-const QUOTED = ".rb-borrowed,.rb-house,.rb-summary,p.rb-points,.rb-points li,.rb-profile p,.rb-stats,.rb-details div,.rb-modifiers li,caption,tbody tr";
+const QUOTED =
+  ".rb-borrowed,.rb-house,.rb-summary,p.rb-points,.rb-points li,.rb-profile p,.rb-stats,.rb-details div,.rb-modifiers li,caption,.rb-grid thead tr,tbody tr";
 
 /** @param {Element} element */
 const wordsOf = (element) => /** @type {HTMLElement} */ (element).innerText.replace(/\s+/g, " ").trim();
 
 /** @param {Element} part @returns {string} */
 function lineOf(part) {
-  if (part.matches(".rb-stats")) return [...part.children].map((stat) => [...stat.children].map(wordsOf).join(" ")).join(", ");
+  if (part.matches(".rb-stats"))
+    return [...part.children].map((stat) => [...stat.children].map(wordsOf).join(" ")).join(", ");
   if (!part.matches("tr,.rb-details div")) return wordsOf(part);
-  const [first, ...rest] = [...part.children].filter((cell) => !cell.matches(".rb-odds")).map(wordsOf);
+  const cells = [...part.children].filter((cell) => !cell.matches(".rb-odds,[data-heading]:empty"));
+  const [first, ...rest] = cells.map((cell) => `${cell.getAttribute("data-heading") ?? ""} ${wordsOf(cell)}`.trim());
   return `${first}: ${rest.filter(Boolean).join("; ")}`;
 }
 

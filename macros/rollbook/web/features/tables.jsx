@@ -48,7 +48,10 @@ on("input", ".rb-roll [name=modifier]", async (input) => {
   const odds = await ask("odds", { target, modifier: modifier?.value }).catch(() => ({ outcomes: [] }));
   for (const { row: id, percent, ways, of } of odds.outcomes) {
     for (const cell of rows.filter((row) => row.dataset.row === id).map((row) => row.lastElementChild)) {
-      cell?.replaceChildren(`${percent} `, Object.assign(document.createElement("small"), { textContent: `${ways}/${of}` }));
+      cell?.replaceChildren(
+        `${percent} `,
+        Object.assign(document.createElement("small"), { textContent: `${ways}/${of}` }),
+      );
     }
   }
 });

@@ -83,7 +83,9 @@ function Tray({ replayed }) {
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function submit(event) {
     event.preventDefault();
-    const [target = "", given = ""] = [...new FormData(event.currentTarget).values()].map((text) => String(text).trim());
+    const [target = "", given = ""] = [...new FormData(event.currentTarget).values()].map((text) =>
+      String(text).trim(),
+    );
     setRolling(roll({ target: target || "D6", given }));
   }
   return (
@@ -94,7 +96,12 @@ function Tray({ replayed }) {
       </div>
       <div class="rb-controls">
         <span class="rb-steps">
-          <button type="button" class="rb-button" aria-label="Fewer dice" onClick={() => setCount(Math.max(count - 1, 1))}>
+          <button
+            type="button"
+            class="rb-button"
+            aria-label="Fewer dice"
+            onClick={() => setCount(Math.max(count - 1, 1))}
+          >
             −
           </button>
           <output aria-label="Number of dice">{count} ×</output>

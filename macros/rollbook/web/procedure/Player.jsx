@@ -51,7 +51,8 @@ export function Player({ view = "latest", fixed = false, children, ...game }) {
   const { answers, transcript, pending } = played;
   if (view === "sheet") return pending ? <p class="rb-aside">Not finished.</p> : <Sheet played={played} />;
 
-  const answer = (/** @type {string} */ given) => move([...answers, [pending?.name ?? "", given]], ownDice ? "" : "rolls");
+  const answer = (/** @type {string} */ given) =>
+    move([...answers, [pending?.name ?? "", given]], ownDice ? "" : "rolls");
   const asked = transcript.findLastIndex(({ type }) => type === "ask") + 1;
   const shown = view === "whole" ? transcript : transcript.slice(asked).slice(-RECENT_ROLLS);
   // A new key clears what was chosen for the turn before.
@@ -67,7 +68,12 @@ export function Player({ view = "latest", fixed = false, children, ...game }) {
       </div>
       {pending && <Sheet played={played} />}
       <div class="rb-controls">
-        <button type="button" class="rb-button" disabled={fixed || !answers.length} onClick={() => move(answers.slice(0, -1))}>
+        <button
+          type="button"
+          class="rb-button"
+          disabled={fixed || !answers.length}
+          onClick={() => move(answers.slice(0, -1))}
+        >
           Undo
         </button>
         {children}

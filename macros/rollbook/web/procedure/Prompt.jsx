@@ -11,7 +11,8 @@ const MOST_DICE_ROWS = 3;
 export function QuestionPrompt({ question, answer }) {
   const { label, min, max } = question;
   const numbers = () => Array.from({ length: max - min + 1 }, (_, at) => String(min + at));
-  const options = question.options ?? (max - min < MOST_BUTTONS ? numbers().map((value) => ({ value, label: value })) : null);
+  const options =
+    question.options ?? (max - min < MOST_BUTTONS ? numbers().map((value) => ({ value, label: value })) : null);
   return (
     <fieldset>
       <legend>{label}</legend>
@@ -34,7 +35,16 @@ export function QuestionPrompt({ question, answer }) {
               ))}
             </select>
           ) : (
-            <input name="given" aria-label={label} type="number" inputMode="numeric" required min={min} max={max} defaultValue={question.default === "0" ? "" : question.default} />
+            <input
+              name="given"
+              aria-label={label}
+              type="number"
+              inputMode="numeric"
+              required
+              min={min}
+              max={max}
+              defaultValue={question.default === "0" ? "" : question.default}
+            />
           )}
         </Typed>
       )}
@@ -98,7 +108,13 @@ function OwnDice({ roll: { dice, notation }, give }) {
   if (dice.length > MOST_DICE_ROWS || dice.some(({ faces }) => faces.length > MOST_BUTTONS)) {
     return (
       <Typed answer={give}>
-        <input name="given" aria-label={`Your ${notation}`} placeholder="Each die, with commas between" required autoComplete="off" />
+        <input
+          name="given"
+          aria-label={`Your ${notation}`}
+          placeholder="Each die, with commas between"
+          required
+          autoComplete="off"
+        />
       </Typed>
     );
   }

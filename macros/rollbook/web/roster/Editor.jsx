@@ -65,20 +65,36 @@ export function Editor({ game, draft, onLeave }) {
       </div>
       {allowance && (
         <label class="rb-switch">
-          <input type="checkbox" checked={roster.allowance} onChange={() => draft.edit((next) => (next.allowance = !next.allowance))} />
+          <input
+            type="checkbox"
+            checked={roster.allowance}
+            onChange={() => draft.edit((next) => (next.allowance = !next.allowance))}
+          />
           {allowance.label} (+{allowance.size})
         </label>
       )}
       <Provenance review={review} />
       {members.map((_, place) => (
-        <MemberCard key={place} game={game} draft={draft} review={review} place={place} isOpen={place === opened} onOpen={setOpened} />
+        <MemberCard
+          key={place}
+          game={game}
+          draft={draft}
+          review={review}
+          place={place}
+          isOpen={place === opened}
+          onOpen={setOpened}
+        />
       ))}
       {members.length ? (
         <>
           <Notices notices={review.notices.filter(({ member }) => member === null)} />
           <Totals game={game} review={review} />
           <div class="rb-controls">
-            <button type="button" class="rb-button" onClick={() => copy(publicAddress(undefined, { roster: review.packed, saved: null }))}>
+            <button
+              type="button"
+              class="rb-button"
+              onClick={() => copy(publicAddress(undefined, { roster: review.packed, saved: null }))}
+            >
               Copy link
             </button>
             <button type="button" class="rb-button" onClick={() => print()}>
@@ -91,7 +107,11 @@ export function Editor({ game, draft, onLeave }) {
       )}
       <div class="rb-roster-bar">
         <div role="status">
-          <button type="button" aria-haspopup="dialog" onClick={() => openSheet("Limits", <Verdict game={game} review={review} />)}>
+          <button
+            type="button"
+            aria-haspopup="dialog"
+            onClick={() => openSheet("Limits", <Verdict game={game} review={review} />)}
+          >
             <Balance game={game} review={review} /> <Tally review={review} />
           </button>
         </div>
@@ -122,7 +142,8 @@ function Totals({ game, review }) {
       {counted(review.members.length, game.words.member)}, costing {review.spent}. Budget {review.budget}.{" "}
       {allowance && game.allowance && (
         <>
-          The <Ref to={game.allowance.id}>{game.allowance.label}</Ref> pays {allowance.used}, with {allowance.left} unused.{" "}
+          The <Ref to={game.allowance.id}>{game.allowance.label}</Ref> pays {allowance.used}, with {allowance.left}{" "}
+          unused.{" "}
         </>
       )}
       <Balance game={game} review={review} />.
@@ -150,7 +171,11 @@ function Provenance({ review }) {
           Not known for your edition, so taken from the {edition}: <Links entries={entries} />.
         </p>
       ))}
-      {review.house.length > 0 && <p class="rb-house">Changed by house rules: <Links entries={review.house} />.</p>}
+      {review.house.length > 0 && (
+        <p class="rb-house">
+          Changed by house rules: <Links entries={review.house} />.
+        </p>
+      )}
     </>
   );
 }

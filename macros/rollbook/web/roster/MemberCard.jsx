@@ -36,7 +36,13 @@ export function MemberCard(props) {
   }, [isOpen]);
   return (
     <div class="rb-entry rb-roster-member" role="group" aria-label={member.name || member.label}>
-      <button ref={opener} type="button" class="rb-roster-opener" aria-expanded={isOpen} onClick={() => onOpen(isOpen ? -1 : place)}>
+      <button
+        ref={opener}
+        type="button"
+        class="rb-roster-opener"
+        aria-expanded={isOpen}
+        onClick={() => onOpen(isOpen ? -1 : place)}
+      >
         <span>
           <b>{member.name || member.label}</b>{" "}
           <span class="rb-aside">{[member.name && member.label, member.category].filter(Boolean).join(", ")}</span>
@@ -73,19 +79,23 @@ function Stats({ stats }) {
 }
 
 /** A typed price shows beside the list's, so that whoever checks a roster can see it. @param {Line} line */
-const priceOf = ({ price, list_price }) => (list_price === null || price === list_price ? price : `${price}, list price ${list_price}`);
+const priceOf = ({ price, list_price }) =>
+  list_price === null || price === list_price ? price : `${price}, list price ${list_price}`;
 
 /** @param {Extra[]} extras */
-const takenOf = (extras) => extras.filter((extra) => extra.taken).map(({ label, price }) => ` + ${label}${price ? ` (${price})` : ""}`);
+const takenOf = (extras) =>
+  extras.filter((extra) => extra.taken).map(({ label, price }) => ` + ${label}${price ? ` (${price})` : ""}`);
 
 /** @param {{member: PricedMember}} props */
 function Kit({ member }) {
   return (
     <p class="rb-roster-kit">
-      <Label line={member} />&nbsp;({priceOf(member)}){takenOf(member.options)}
+      <Label line={member} />
+      &nbsp;({priceOf(member)}){takenOf(member.options)}
       {member.items.map((item, at) => (
         <Fragment key={at}>
-          , <Label line={item} />&nbsp;({priceOf(item)}){takenOf(item.upgrades)}
+          , <Label line={item} />
+          &nbsp;({priceOf(item)}){takenOf(item.upgrades)}
         </Fragment>
       ))}
     </p>
@@ -112,7 +122,8 @@ function Controls({ game, draft, place, member, onOpen }) {
   }
   async function duplicate() {
     /** @param {import("./shapes").Roster} roster */
-    const insert = ({ members }) => members.splice(place + 1, 0, { .../** @type {Member} */ (members[place]), name: "" });
+    const insert = ({ members }) =>
+      members.splice(place + 1, 0, { .../** @type {Member} */ (members[place]), name: "" });
     if (await draft.edit(insert, { moves: true })) onOpen(place + 1);
   }
   async function remove() {
@@ -125,7 +136,12 @@ function Controls({ game, draft, place, member, onOpen }) {
   return (
     <div class="rb-roster-controls">
       <div class="rb-roster-line">
-        <Field label={`Name of ${game.words.member}`} placeholder="Name" value={member.name} onEnter={(name) => edit((next) => (next.name = name))} />
+        <Field
+          label={`Name of ${game.words.member}`}
+          placeholder="Name"
+          value={member.name}
+          onEnter={(name) => edit((next) => (next.name = name))}
+        />
       </div>
       <PricedLine line={member} onPrice={(price) => edit((next) => (next.price = price))} />
       <Extras extras={member.options} onToggle={(id) => edit((next) => (next.options = toggled(next.options, id)))} />
@@ -135,9 +151,16 @@ function Controls({ game, draft, place, member, onOpen }) {
             line={item}
             note={item.note}
             onPrice={(price) => editItem(at, (next) => (next.price = price))}
-            onRemove={() => edit(({ items }) => items.splice(at, 1), { moves: true }).then(() => equipper.current?.focus({ preventScroll: true }))}
+            onRemove={() =>
+              edit(({ items }) => items.splice(at, 1), { moves: true }).then(() =>
+                equipper.current?.focus({ preventScroll: true }),
+              )
+            }
           />
-          <Extras extras={item.upgrades} onToggle={(id) => editItem(at, (next) => (next.upgrades = toggled(next.upgrades ?? [], id)))} />
+          <Extras
+            extras={item.upgrades}
+            onToggle={(id) => editItem(at, (next) => (next.upgrades = toggled(next.upgrades ?? [], id)))}
+          />
         </Fragment>
       ))}
       <div class="rb-roster-line rb-roster-actions">
@@ -161,9 +184,14 @@ function PricedLine({ line, note, onPrice, onRemove }) {
   return (
     <div class="rb-roster-line">
       <span>
-        <Label line={line} /> <span class="rb-aside">{note} {retyped && `List price ${line.list_price}.`}</span>
+        <Label line={line} />{" "}
+        <span class="rb-aside">
+          {note} {retyped && `List price ${line.list_price}.`}
+        </span>
       </span>
-      {onRemove && <button type="button" class="rb-icon rb-close" aria-label={`Remove ${line.label}`} onClick={onRemove} />}
+      {onRemove && (
+        <button type="button" class="rb-icon rb-close" aria-label={`Remove ${line.label}`} onClick={onRemove} />
+      )}
       <Field numeric label={`Price of ${line.label}`} value={line.price} onEnter={onPrice} />
     </div>
   );

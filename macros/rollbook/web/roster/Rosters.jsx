@@ -36,20 +36,36 @@ export function Rosters({ setup }) {
     setView({});
   }
 
-  if (game.error) return <p class="rb-error" role="alert">{game.error}.</p>;
-  if (!game.value || !view) return <p class="rb-waiting" role="status">Loading the lists…</p>;
+  if (game.error)
+    return (
+      <p class="rb-error" role="alert">
+        {game.error}.
+      </p>
+    );
+  if (!game.value || !view)
+    return (
+      <p class="rb-waiting" role="status">
+        Loading the lists…
+      </p>
+    );
   if (view.draft) return <Editor game={game.value} draft={view.draft} onLeave={leave} />;
   return (
     <div class="rb-roster">
-      {view.error && <p class="rb-error" role="alert">{view.error}</p>}
+      {view.error && (
+        <p class="rb-error" role="alert">
+          {view.error}
+        </p>
+      )}
       <Saved setup={setup} game={game.value} onOpen={open} />
       <h2>New {game.value.words.group}</h2>
       <div class="rb-roster-groups">
-        {/** @type {Game} */ (game.value).groups.map(({ id, label }) => (
-          <button key={id} type="button" class="rb-button" onClick={() => open(Draft.open(setup, { group: id }))}>
-            {label}
-          </button>
-        ))}
+        {
+          /** @type {Game} */ (game.value).groups.map(({ id, label }) => (
+            <button key={id} type="button" class="rb-button" onClick={() => open(Draft.open(setup, { group: id }))}>
+              {label}
+            </button>
+          ))
+        }
       </div>
     </div>
   );
@@ -58,7 +74,8 @@ export function Rosters({ setup }) {
 /** @param {{setup: string, game: Game, onOpen: (opening: Promise<Draft>) => void}} props */
 function Saved({ setup, game, onOpen }) {
   const rosters = [...useCollection(saved)].filter(([, item]) => item.setup === setup).toReversed();
-  if (!rosters.length) return <p>Choose a {game.words.group}, then add to it. Prices and limits are checked as you go.</p>;
+  if (!rosters.length)
+    return <p>Choose a {game.words.group}, then add to it. Prices and limits are checked as you go.</p>;
   return (
     <>
       <h2>Saved on this device</h2>

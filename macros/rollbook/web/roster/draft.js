@@ -46,7 +46,10 @@ export class Draft {
   /** Follows the reader's settings and their other tabs. @returns {() => void} A function that stops it. */
   follow() {
     this.#showInAddress();
-    const stops = [onChoice(() => this.#inTurn(() => this.#show(this.review.roster))), saved.subscribe(() => this.#adoptSaved())];
+    const stops = [
+      onChoice(() => this.#inTurn(() => this.#show(this.review.roster))),
+      saved.subscribe(() => this.#adoptSaved()),
+    ];
     return () => stops.forEach((stop) => stop());
   }
 

@@ -69,8 +69,11 @@ export function Notices({ notices, review }) {
         const about = member === null ? undefined : review?.members[member];
         return (
           <p key={at} class={unsettled ? "rb-roster-notice" : "rb-roster-notice rb-roster-broken"}>
-            <b>{unsettled ? "Unsettled" : "Broken"}{about && ` (${about.name || about.label})`}:</b> {text}{" "}
-            <Ref to={rule.id}>{rule.label}</Ref>
+            <b>
+              {unsettled ? "Unsettled" : "Broken"}
+              {about && ` (${about.name || about.label})`}:
+            </b>{" "}
+            {text} <Ref to={rule.id}>{rule.label}</Ref>
           </p>
         );
       })}

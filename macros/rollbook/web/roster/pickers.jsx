@@ -21,7 +21,13 @@ function goToSection(event) {
 function AddButton({ label, price, onClick }) {
   return (
     <button type="button" class="rb-button rb-roster-add" onClick={onClick}>
-      Add<span class="rb-unseen"> {label}{price !== null && ","}</span> {price}
+      Add
+      <span class="rb-unseen">
+        {" "}
+        {label}
+        {price !== null && ","}
+      </span>{" "}
+      {price}
     </button>
   );
 }
@@ -32,19 +38,25 @@ export function TypePicker({ game, draft, onPick }) {
   const { value, error } = useAnswer("roster.types", { setup: draft.setup, group: review.group.id });
   return (
     <div class="rb-roster-picker">
-      {error && <p class="rb-error" role="alert">{error}.</p>}
-      {/** @type {MemberType[] | undefined} */ (value)?.map((type) => {
-        const hired = review.members.filter(({ id }) => id === type.id).length;
-        const notes = [type.link ? type.category : "You type the price", hired > 0 && `${hired} hired`];
-        return (
-          <div key={type.id} class="rb-roster-line">
-            <span>
-              <Label line={type} /> <span class="rb-aside">{notes.filter(Boolean).join(", ")}</span>
-            </span>
-            <AddButton label={type.label} price={type.list_price} onClick={() => onPick(type.id)} />
-          </div>
-        );
-      })}
+      {error && (
+        <p class="rb-error" role="alert">
+          {error}.
+        </p>
+      )}
+      {
+        /** @type {MemberType[] | undefined} */ (value)?.map((type) => {
+          const hired = review.members.filter(({ id }) => id === type.id).length;
+          const notes = [type.link ? type.category : "You type the price", hired > 0 && `${hired} hired`];
+          return (
+            <div key={type.id} class="rb-roster-line">
+              <span>
+                <Label line={type} /> <span class="rb-aside">{notes.filter(Boolean).join(", ")}</span>
+              </span>
+              <AddButton label={type.label} price={type.list_price} onClick={() => onPick(type.id)} />
+            </div>
+          );
+        })
+      }
       <div class="rb-roster-foot">
         <Balance game={game} review={review} />
       </div>
@@ -62,19 +74,30 @@ export function ItemPicker({ game, draft, place, edit, onDone }) {
   const titles = [...sections.map(({ title }) => title), unlisted.length > 0 && UNLISTED].filter(Boolean);
   return (
     <div class="rb-roster-picker">
-      {answer.error && <p class="rb-error" role="alert">{answer.error}.</p>}
+      {answer.error && (
+        <p class="rb-error" role="alert">
+          {answer.error}.
+        </p>
+      )}
       {sections.map(({ title, offers }) => (
         <Fragment key={title}>
           {title && <h3>{title}</h3>}
           {offers.map((offer) => (
-            <OfferLine key={offer.id} offer={offer} owned={items.filter((item) => item.offer === offer.id).length} edit={edit} />
+            <OfferLine
+              key={offer.id}
+              offer={offer}
+              owned={items.filter((item) => item.offer === offer.id).length}
+              edit={edit}
+            />
           ))}
         </Fragment>
       ))}
       {unlisted.length > 0 && <UnlistedForm kinds={unlisted} edit={edit} onDone={onDone} />}
       <div class="rb-roster-foot">
         <div class="rb-roster-latest" role="status">
-          <Notices notices={review.notices.filter(({ member, unsettled }) => member === place && !unsettled).slice(-1)} />
+          <Notices
+            notices={review.notices.filter(({ member, unsettled }) => member === place && !unsettled).slice(-1)}
+          />
         </div>
         <div role="status">
           <Balance game={game} review={review} />
@@ -97,15 +120,30 @@ export function ItemPicker({ game, draft, place, edit, onDone }) {
 /** @param {{offer: Offer, owned: number, edit: Edit}} props */
 function OfferLine({ offer, owned, edit }) {
   const removeLast = () =>
-    edit(({ items }) => items.splice(items.findLastIndex((item) => item.offer === offer.id), 1), { moves: true });
+    edit(
+      ({ items }) =>
+        items.splice(
+          items.findLastIndex((item) => item.offer === offer.id),
+          1,
+        ),
+      { moves: true },
+    );
   return (
     <div class={owned ? "rb-roster-line rb-roster-owned" : "rb-roster-line"}>
       <span>
         <Label line={offer} /> {owned > 0 && <b>×{owned} </b>}
-        <span class="rb-aside">{offer.note} {offer.refusal}</span>
+        <span class="rb-aside">
+          {offer.note} {offer.refusal}
+        </span>
       </span>
-      {owned > 0 && <button type="button" class="rb-icon rb-close" aria-label={`Remove ${offer.label}`} onClick={removeLast} />}
-      <AddButton label={offer.label} price={offer.price} onClick={() => edit(({ items }) => items.push({ offer: offer.id }))} />
+      {owned > 0 && (
+        <button type="button" class="rb-icon rb-close" aria-label={`Remove ${offer.label}`} onClick={removeLast} />
+      )}
+      <AddButton
+        label={offer.label}
+        price={offer.price}
+        onClick={() => edit(({ items }) => items.push({ offer: offer.id }))}
+      />
     </div>
   );
 }

@@ -5,7 +5,11 @@ import { useHits } from "./hits.js";
 const MOST_SHOWN = 6;
 
 export function Nearest() {
-  const file = location.pathname.replace(/(\/index\.html|\/)$/, "").split("/").at(-1) ?? "";
+  const file =
+    location.pathname
+      .replace(/(\/index\.html|\/)$/, "")
+      .split("/")
+      .at(-1) ?? "";
   // Unlike decodeURIComponent, this accepts a cut-off escape.
   const wanted = (new URLSearchParams(`file=${file}`).get("file") ?? "").replace(/\.html?\b.*/, "");
   const { query, hits } = useHits(wanted);

@@ -59,7 +59,9 @@ export class Finder {
     this.#root = root;
     this.#names = new Concordance(root.concordance, load);
     this.#labels = new Labels(root);
-    this.#editions = new Set(/** @type {Scope[]} */ (root.scopes).flatMap(([, bodies]) => bodies.flatMap(([ids]) => ids)));
+    this.#editions = new Set(
+      /** @type {Scope[]} */ (root.scopes).flatMap(([, bodies]) => bodies.flatMap(([ids]) => ids)),
+    );
     this.#queries = new QueryReader(root.pattern, root.shortForms, this.#names);
   }
 
@@ -203,5 +205,7 @@ export class Finder {
  */
 function bodyWorth([editions, house], reader) {
   const inEdition = !editions.length || editions.includes(reader.edition);
-  return (inEdition ? 1 : OTHER_EDITION_WORTH) * (!house || reader.houseRules.includes(house) ? 1 : HOUSE_RULE_OFF_WORTH);
+  return (
+    (inEdition ? 1 : OTHER_EDITION_WORTH) * (!house || reader.houseRules.includes(house) ? 1 : HOUSE_RULE_OFF_WORTH)
+  );
 }

@@ -162,7 +162,9 @@ export class Leaderboard {
     const score = fit + exactness;
     if (score <= this.lowest || this.places.some((place) => place.subject === subject && place.score >= score)) return;
     const others = this.places.filter((place) => place.subject !== subject);
-    this.places = [...others, { subject, score, fit, exactness }].toSorted((a, b) => b.score - a.score).slice(0, this.#size);
+    this.places = [...others, { subject, score, fit, exactness }]
+      .toSorted((a, b) => b.score - a.score)
+      .slice(0, this.#size);
     this.lowest = this.places[this.#size - 1]?.score ?? 0;
   }
 }

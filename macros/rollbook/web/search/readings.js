@@ -67,7 +67,8 @@ export class QueryReader {
       const aliased = words.length > 1 ? (this.#aliases.get(word) ?? []) : [];
       for (const name of aliased.slice(0, 2)) replace(at, 1, this.#cut(name).map(plain), 0.88);
       const initialled = known && words.length === 1 ? [] : (this.#initials.get(word) ?? []);
-      for (const name of initialled.slice(0, 3)) replace(at, 1, this.#cut(name).map(plain), known || words.length === 1 ? 0.7 : 0.85);
+      for (const name of initialled.slice(0, 3))
+        replace(at, 1, this.#cut(name).map(plain), known || words.length === 1 ? 0.7 : 0.85);
     });
     return readings.toSorted((a, b) => b.trust - a.trust).slice(0, MOST_READINGS);
   }

@@ -21,7 +21,11 @@ const changes = new EventTarget();
 const isEdition = (edition) => typeof edition === "string" && Object.hasOwn(site.editions, edition);
 
 /** @param {string} list */
-const words = (list) => list.toLowerCase().split(/[\s,]+/).filter(Boolean);
+const words = (list) =>
+  list
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
 
 /** @returns {Choice} */
 export function own() {
@@ -70,7 +74,8 @@ export function choose(choice) {
   if (choice.edition) preferences.put("edition", choice.edition);
   // Only what changed is written, so a change made in another tab stands.
   for (const id of choice.house ? KNOWN_HOUSE : []) {
-    if (choice.house?.includes(id) !== before.house.includes(id)) preferences.put(HOUSE + id, !before.house.includes(id));
+    if (choice.house?.includes(id) !== before.house.includes(id))
+      preferences.put(HOUSE + id, !before.house.includes(id));
   }
   preferences.put("changed", Date.now());
   leaveLink(Object.keys(choice));
@@ -78,7 +83,10 @@ export function choose(choice) {
 
 /** @param {string[]} parameters */
 export function leaveLink(parameters = ["edition", "house"]) {
-  setParameters({ ...Object.fromEntries(parameters.map((name) => [name, null])), [CARRIED]: isSaved() ? null : carried() });
+  setParameters({
+    ...Object.fromEntries(parameters.map((name) => [name, null])),
+    [CARRIED]: isSaved() ? null : carried(),
+  });
   changes.dispatchEvent(new Event("change"));
 }
 
