@@ -21,12 +21,18 @@ def test_a_row_is_copied_as_a_link_or_quote_with_the_settings(visit, real_site, 
     assert copied(page, button, "Markdown").split("  \n") == [
         f"> **[Lasting Injury]({link})** (N18, house rules: A&A)",
         "> House rule: Single injury roll (A&A)",
-        "> 12-26: Out Cold No lasting effect.",
+        "> 12-26: Out Cold. No lasting effect.",
     ]
     whole = copied(page, page.get_by_role("button", name="Copy link or quote: Lasting Injury"), "BBCode")
     assert whole.startswith(f"[quote][url={link.replace('--out-cold', '')}][b]Lasting Injury[/b][/url]")
     assert "\nRolls: 1 per fighter\n" in whole
     assert "Convalescence" not in whole
+
+
+def test_a_quote_says_what_each_further_column_is(visit, real_site):
+    page = visit(real_site / "r/badzone-event.html", phone=True, **CLIPBOARD)
+    quote = copied(page, page.locator("#badzone-event--howling-winds").get_by_role("button"), "BBCode")
+    assert quote.endswith("; Discard 5+[/quote]")
 
 
 def test_from_a_file_a_link_is_public_or_says_that_it_is_local(visit, scratch):

@@ -11,8 +11,11 @@ import { openSheet } from "../sheet.jsx";
 const QUOTED =
   ".rb-borrowed,.rb-house,.rb-summary,p.rb-points,.rb-points li,.rb-profile p,.rb-stats,.rb-details div,.rb-modifiers li,caption,.rb-grid thead tr,tbody tr";
 
-/** @param {Element} element */
-const wordsOf = (element) => /** @type {HTMLElement} */ (element).innerText.replace(/\s+/g, " ").trim();
+/** Its text on one line. A row's name stands on a line of its own, and so gains a full stop. @param {Element} element */
+function wordsOf(element) {
+  const lines = /** @type {HTMLElement} */ (element).innerText.trim();
+  return lines.replace(/([^\s.,:;!?])\s*\n/g, "$1. ").replace(/\s+/g, " ");
+}
 
 /** @param {Element} part @returns {string} */
 function lineOf(part) {
