@@ -1,13 +1,17 @@
 """Fixtures: scratch projects, the real site, a static server and Chromium."""
 
+import io
+import json
 import os
+import re
 import threading
-from contextlib import ExitStack, chdir, contextmanager
+from collections.abc import Mapping
+from contextlib import ExitStack, chdir, contextmanager, redirect_stderr, redirect_stdout
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from textwrap import dedent
-from typing import NamedTuple
+from typing import Any, NamedTuple, Self
 
 import pytest
 from filelock import FileLock
@@ -34,31 +38,50 @@ class Outcome(NamedTuple):
 
 
 class Scratch:
-    """A project in a temporary folder, driven through the command."""
+    """A temporary folder that a test works in, as an author would at a terminal."""
 
-    def __init__(self, root, capsys):
+    def __init__(self, root: Path) -> None:
+        root.mkdir(parents=True, exist_ok=True)
         self.root = root
         self.site = root / "site"
-        self._capsys = capsys
-        (root / "content").mkdir(parents=True)
-        self.write({"mkdocs.yml": SETTINGS})
 
-    def write(self, files):
-        for name, text in files.items():
-            path = self.root / name
-            path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(text if isinstance(text, bytes) else dedent(text).removeprefix("\n").encode())
+    def write(self, files: Mapping[str, str | bytes]) -> Self:
+        """A text that opens with a line break is a block in the test's source, and loses its margin."""
+        for name, content in files.items():
+            if isinstance(content, str):
+                content = (dedent(content)[1:] if content.startswith("\n") else content).encode()
+            (self.root / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.root / name).write_bytes(content)
         return self
 
-    def run(self, *arguments):
-        with chdir(self.root):
-            code = main([str(argument) for argument in arguments])
-        return Outcome(code, *self._capsys.readouterr())
+    def read(self, name: str) -> str:
+        return (self.root / name).read_text(encoding="utf-8")
 
-    def build(self, *arguments):
-        outcome = self.run("build", "--strict", *arguments)
+    def files(self) -> dict[str, bytes]:
+        paths = (path for path in self.root.rglob("*") if path.is_file())
+        return {path.relative_to(self.root).as_posix(): path.read_bytes() for path in paths}
+
+    def run(self, *arguments: str | Path) -> Outcome:
+        with chdir(self.root), redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+            code = main([str(argument) for argument in arguments])
+        return Outcome(code, out.getvalue(), err.getvalue())
+
+    def succeed(self, *arguments: str | Path) -> Outcome:
+        outcome = self.run(*arguments)
         assert outcome.code == 0, outcome.err
+        return outcome
+
+    def json(self, *arguments: str) -> Any:
+        return json.loads(self.succeed(*arguments, "--json").out)
+
+    def build(self, *arguments: str | Path) -> Path:
+        self.succeed("build", "--strict", *arguments)
         return self.site
+
+    def article(self, page: str) -> str:
+        """The built page's own HTML, on one line."""
+        html = self.read(f"site/{page}.html")
+        return re.sub(r"\s*\n\s*", "", html[html.index("<h1") : html.rindex("</article>")]).replace("&#123;", "{")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -67,8 +90,10 @@ def _own_cache(tmp_path_factory):
 
 
 @pytest.fixture
-def scratch(tmp_path, capsys):
-    return Scratch(tmp_path / "my régles", capsys)
+def scratch(tmp_path):
+    """An empty project."""
+    (tmp_path / "my régles" / "content").mkdir(parents=True)
+    return Scratch(tmp_path / "my régles").write({"mkdocs.yml": SETTINGS})
 
 
 @pytest.fixture(scope="session")

@@ -60,7 +60,7 @@ def test_bad_input_gets_a_message(anywhere, words, message):
 def test_an_edit_is_rolled_at_once(scratch):
     for result in ("Rain", "Snow"):
         scratch.write({"data/x.yaml": f"entries:\n- {{id: sky, dice: D6, rows: {{1-6: {result}}}}}\n"})
-        assert [json.loads(scratch.run("roll", "sky", "--json").out)["result"] for _ in range(2)] == [result] * 2
+        assert [scratch.json("roll", "sky")["result"] for _ in range(2)] == [result] * 2
 
 
 def test_commands_find_the_project_from_its_data_folder(scratch):

@@ -6,8 +6,8 @@ from html import unescape
 from pathlib import Path
 
 import pytest
-from desk import SAMPLES, Answer, Desk
 
+from conftest import Outcome, Scratch
 from rollbook.source.loader import load
 
 OBSIDIAN = {
@@ -81,6 +81,7 @@ Second words[^a]
 
 [^a]: A footnote
 """
+SAMPLES = Path(__file__).with_name("samples")
 PICTURE = (SAMPLES / "site/static/img/map.svg").read_text()
 VAULT = {
     ".obsidian/app.json": "{}",
@@ -100,17 +101,17 @@ SITE = {
 } | {f"docs/case{number}.md": source for number, source in enumerate(DOCUSAURUS)}
 
 
-def import_files(folder: Path, files: dict[str, str]) -> tuple[Desk, Answer]:
-    Desk(folder / "source").write(files)
-    desk = Desk(folder / "project")
-    return desk, desk.attempt("import", "../source")
+def import_files(folder: Path, files: dict[str, str]) -> tuple[Scratch, Outcome]:
+    Scratch(folder / "source").write(files)
+    scratch = Scratch(folder / "project")
+    return scratch, scratch.run("import", "../source")
 
 
-def built(folder: Path, files: dict[str, str]) -> Desk:
-    desk, answer = import_files(folder, files)
+def built(folder: Path, files: dict[str, str]) -> Scratch:
+    scratch, answer = import_files(folder, files)
     assert answer.code == 0, answer.err
-    desk.run("build", "--strict")
-    return desk
+    scratch.build()
+    return scratch
 
 
 def shown(html: str) -> str:
@@ -118,38 +119,38 @@ def shown(html: str) -> str:
 
 
 @pytest.fixture(scope="module")
-def vault(tmp_path_factory: pytest.TempPathFactory) -> Desk:
+def vault(tmp_path_factory: pytest.TempPathFactory) -> Scratch:
     return built(tmp_path_factory.mktemp("vault"), VAULT)
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory: pytest.TempPathFactory) -> Desk:
+def site(tmp_path_factory: pytest.TempPathFactory) -> Scratch:
     return built(tmp_path_factory.mktemp("site"), SITE)
 
 
 @pytest.fixture(scope="module")
-def samples(tmp_path_factory: pytest.TempPathFactory) -> tuple[Desk, Answer]:
-    desk = Desk(tmp_path_factory.mktemp("samples"))
-    answer = desk.run("import", SAMPLES / "vault", SAMPLES / "site")
-    desk.run("build", "--strict")
-    return desk, answer
+def samples(tmp_path_factory: pytest.TempPathFactory) -> tuple[Scratch, Outcome]:
+    scratch = Scratch(tmp_path_factory.mktemp("samples"))
+    answer = scratch.succeed("import", SAMPLES / "vault", SAMPLES / "site")
+    scratch.build()
+    return scratch, answer
 
 
 @pytest.mark.parametrize("source", OBSIDIAN)
-def test_obsidian(vault: Desk, source: str) -> None:
+def test_obsidian(vault: Scratch, source: str) -> None:
     assert OBSIDIAN[source] in vault.article(f"case{list(OBSIDIAN).index(source)}")
 
 
 @pytest.mark.parametrize("source", DOCUSAURUS)
-def test_docusaurus(site: Desk, source: str) -> None:
+def test_docusaurus(site: Scratch, source: str) -> None:
     assert DOCUSAURUS[source] in site.article(f"case{list(DOCUSAURUS).index(source)}")
 
 
-def test_a_categorys_description_gets_a_page(site: Desk) -> None:
+def test_a_categorys_description_gets_a_page(site: Scratch) -> None:
     assert "Hired guns</h1><p>Paid by the day.</p>" in site.article("hired/index")
 
 
-def test_what_was_not_converted_is_reported_with_its_line(samples: tuple[Desk, Answer]) -> None:
+def test_what_was_not_converted_is_reported_with_its_line(samples: tuple[Scratch, Outcome]) -> None:
     places = [line.partition(": ")[0].removeprefix(f"{SAMPLES}/") for line in samples[1].err.splitlines()]
     assert places == [
         "site/docs/01-basics/10-resting.md:1",
@@ -160,7 +161,7 @@ def test_what_was_not_converted_is_reported_with_its_line(samples: tuple[Desk, A
     ]
 
 
-def test_comments_and_drafts_are_kept_but_not_published(samples: tuple[Desk, Answer]) -> None:
+def test_comments_and_drafts_are_kept_but_not_published(samples: tuple[Scratch, Outcome]) -> None:
     files = samples[0].files()
     for words in (b"tell nobody", b"Check these costs", b"Resting is not ready"):
         assert {name.partition("/")[0] for name, content in files.items() if words in content} in (
@@ -169,21 +170,21 @@ def test_comments_and_drafts_are_kept_but_not_published(samples: tuple[Desk, Ans
         )
 
 
-def test_a_partial_is_part_of_its_page_only(samples: tuple[Desk, Answer]) -> None:
+def test_a_partial_is_part_of_its_page_only(samples: tuple[Scratch, Outcome]) -> None:
     assert "Each warden costs <strong>5</strong>" in samples[0].article("gangs/wardens")
     assert not any("upkeep" in name for name in samples[0].files())
 
 
-def test_imported_tables_roll(samples: tuple[Desk, Answer]) -> None:
+def test_imported_tables_roll(samples: tuple[Scratch, Outcome]) -> None:
     assert samples[0].json("roll", "fumbles", "--dice", "1,1")["text"] == "Effect: Fall into the mud.\nLose a turn."
     assert samples[0].json("roll", "crossing-water", "--dice", "4")["result"] == "Firm"
 
 
-def test_a_house_rule_box_is_hidden_until_it_is_switched_on(samples: tuple[Desk, Answer]) -> None:
+def test_a_house_rule_box_is_hidden_until_it_is_switched_on(samples: tuple[Scratch, Outcome]) -> None:
     box = re.search(r"<[^<>]*crossing-water-a-and-a[^<>]*>", samples[0].article("basics/moving"))
     assert box
     assert "data-unset" in box[0]
-    assert load(samples[0].folder).book.under(house=["a-and-a"]).house == {"crossing-water-a-and-a"}
+    assert load(samples[0].root).book.under(house=["a-and-a"]).house == {"crossing-water-a-and-a"}
 
 
 @pytest.mark.parametrize(
@@ -200,8 +201,8 @@ def test_a_house_rule_box_is_hidden_until_it_is_switched_on(samples: tuple[Desk,
     ],
 )
 def test_house_rule_titles(tmp_path: Path, box: str, name: str | None, sets: list[str] | None) -> None:
-    desk, _ = import_files(tmp_path, {"a.md": f"## Cover\n\n{box}\nWords\n:::"})
-    assert list(load(desk.folder).header["rules"].values()) == ([{"name": name, "sets": sets}] if name else [])
+    scratch, _ = import_files(tmp_path, {"a.md": f"## Cover\n\n{box}\nWords\n:::"})
+    assert list(load(scratch.root).header["rules"].values()) == ([{"name": name, "sets": sets}] if name else [])
 
 
 def test_the_menu_keeps_its_order_and_titles(tmp_path: Path) -> None:
@@ -219,11 +220,11 @@ def test_the_menu_keeps_its_order_and_titles(tmp_path: Path) -> None:
 
 
 def test_nothing_is_overwritten_and_a_second_import_adds_only_what_is_new(tmp_path: Path) -> None:
-    desk = Desk(tmp_path / "project")
-    desk.run("new", ".")
-    own = desk.files()
+    scratch = Scratch(tmp_path / "project")
+    scratch.succeed("new", ".")
+    own = scratch.files()
     import_files(tmp_path, {"index.md": "Mine [[Travel]]", "rules/Travel.md": "Far", "rules/travel!.md": "Further"})
-    first = desk.files()
+    first = scratch.files()
     assert own.items() <= first.items()
     assert first.keys() - own.keys() == {
         "content/index-2.md",
@@ -232,28 +233,30 @@ def test_nothing_is_overwritten_and_a_second_import_adds_only_what_is_new(tmp_pa
     }
     _, answer = import_files(tmp_path, {"new.md": "[[index]]", "rules/Travel.md": "Changed"})
     assert answer.code == 1
-    assert first.items() <= desk.files().items()
-    assert desk.files().keys() - first.keys() == {"content/new.md"}
-    assert "(index-2.md)" in desk.read("content/new.md")
+    assert first.items() <= scratch.files().items()
+    assert scratch.files().keys() - first.keys() == {"content/new.md"}
+    assert "(index-2.md)" in scratch.read("content/new.md")
 
 
 def test_a_docs_folder_needs_nothing_round_it(tmp_path: Path) -> None:
     page = "import Part from '@site/docs/_part.mdx';\n\n<Part />\n\n[b](/docs/b) [gone](/docs/old/b)"
-    desk, _ = import_files(tmp_path, {"a.mdx": page, "b.md": "", "_part.mdx": "Shared"})
-    assert desk.read("content/a.md").endswith("Shared\n\n[b](b.md) gone\n")
+    scratch, _ = import_files(tmp_path, {"a.mdx": page, "b.md": "", "_part.mdx": "Shared"})
+    assert scratch.read("content/a.md").endswith("Shared\n\n[b](b.md) gone\n")
 
 
 def test_single_notes_bring_their_pictures_and_links(tmp_path: Path) -> None:
-    desk = Desk(tmp_path)
-    desk.write({"a.md": "![](img/m.svg) [[b]] [[c]]", "b.md": "", "c.md": "", "img/m.svg": PICTURE, "t.csv": "D1\n1"})
-    assert '"c" is not among the pages imported' in desk.run("import", "t.csv", "a.md", "b.md").err
-    assert desk.read("content/a.md").endswith("![m.svg](img/m.svg) [b](b.md) c\n")
-    assert desk.read("content/img/m.svg") == PICTURE
+    scratch = Scratch(tmp_path)
+    scratch.write(
+        {"a.md": "![](img/m.svg) [[b]] [[c]]", "b.md": "", "c.md": "", "img/m.svg": PICTURE, "t.csv": "D1\n1"}
+    )
+    assert '"c" is not among the pages imported' in scratch.succeed("import", "t.csv", "a.md", "b.md").err
+    assert scratch.read("content/a.md").endswith("![m.svg](img/m.svg) [b](b.md) c\n")
+    assert scratch.read("content/img/m.svg") == PICTURE
 
 
 def test_words_on_a_fences_line_are_kept_as_a_comment(tmp_path: Path) -> None:
-    desk, _ = import_files(tmp_path, {"a.md": "```text Turn order\nMove\n```"})
-    assert desk.read("content/a.md").endswith("{## text Turn order ##}\n\n```text\nMove\n```\n")
+    scratch, _ = import_files(tmp_path, {"a.md": "```text Turn order\nMove\n```"})
+    assert scratch.read("content/a.md").endswith("{## text Turn order ##}\n\n```text\nMove\n```\n")
 
 
 def test_a_large_folder_shows_progress(tmp_path: Path) -> None:
@@ -262,20 +265,20 @@ def test_a_large_folder_shows_progress(tmp_path: Path) -> None:
 
 
 def test_a_link_out_of_the_folder_is_not_followed(tmp_path: Path) -> None:
-    Desk(tmp_path).write({"private.md": "Secret", "source/a.md": "![[b]]"})
+    Scratch(tmp_path).write({"private.md": "Secret", "source/a.md": "![[b]]"})
     (tmp_path / "source/b.md").symlink_to(tmp_path / "private.md")
-    desk, answer = import_files(tmp_path, {})
+    scratch, answer = import_files(tmp_path, {})
     assert "b.md: is a link out of the folder" in answer.err
-    assert not any(b"Secret" in content for content in desk.files().values())
+    assert not any(b"Secret" in content for content in scratch.files().values())
 
 
 def test_embeds_that_loop_or_multiply_become_links(tmp_path: Path) -> None:
     files = {f"n{number}.md": f"![[n{number + 1}]]\n" * 9 for number in range(9)}
-    desk, answer = import_files(tmp_path, files | {"n9.md": "End", "loop.md": "![[loop]]"})
+    scratch, answer = import_files(tmp_path, files | {"n9.md": "End", "loop.md": "![[loop]]"})
     assert answer.code == 0
     assert 'loop.md:1: "loop" embeds itself' in answer.err
     assert "is past the limit" in answer.err
-    assert len(desk.read("content/n0.md")) < 20_000
+    assert len(scratch.read("content/n0.md")) < 20_000
 
 
 @pytest.mark.parametrize("opener", ["> ", "- ", "<div>\n", ":::note\n", "<b>", "> <div>\n> > <div><div>"])
@@ -350,9 +353,9 @@ def random_pages(seed: int, count: int) -> dict[str, str]:
     return pages
 
 
-def assert_text_survives(desk: Desk, pages: dict[str, str]) -> None:
+def assert_text_survives(scratch: Scratch, pages: dict[str, str]) -> None:
     for name, source in pages.items():
-        html = desk.article(name.removesuffix(".md"))
+        html = scratch.article(name.removesuffix(".md"))
         assert not re.search(r"<script|<[^<>]* on\w+=|\b49\b", re.sub(r"<svg.*?</svg>|=\"[^\"]*\"", "=", html)), source
         assert set(re.findall(r"(?<!\^)word\d+x", source)) <= set(re.findall(r"word\d+x", shown(html))), source
 

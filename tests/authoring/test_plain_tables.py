@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import pytest
-from desk import Desk
 from hypothesis import given
 from hypothesis import strategies as st
 
+from conftest import Scratch
 from rollbook.source.plain_tables import find_tables
 
 TABLE = "| D6 | Result |\n|---|---|\n| 1-3 | Clear |\n| 4-6 | Fog |"
@@ -103,10 +103,10 @@ def test_other_words_over_the_ranges_are_kept() -> None:
 
 
 def test_a_table_may_use_the_projects_own_dice(tmp_path: Path) -> None:
-    desk = Desk(tmp_path)
-    desk.run("new", ".")
-    desk.write({"content/luck.md": "# Luck\n\n| 4dF | Result |\n|-|-|\n| -4 to +3 | Usual |\n| +4 | Superb |\n"})
-    assert [outcome["probability"] for outcome in desk.json("odds", "luck")["outcomes"]] == ["80/81", "1/81"]
+    scratch = Scratch(tmp_path)
+    scratch.succeed("new", ".")
+    scratch.write({"content/luck.md": "# Luck\n\n| 4dF | Result |\n|-|-|\n| -4 to +3 | Usual |\n| +4 | Superb |\n"})
+    assert [outcome["probability"] for outcome in scratch.json("odds", "luck")["outcomes"]] == ["80/81", "1/81"]
 
 
 @given(st.lists(st.sampled_from([*"|`\\[]{}<>*_&#-1 \n", "D6", "{##", "](", "&#1;", "<br>", "1-3"])).map("".join))

@@ -4,7 +4,8 @@ import random
 from pathlib import Path
 
 import pytest
-from desk import Desk
+
+from conftest import Scratch
 
 CLEAN = '2D6,Result,Effect\n2-6,Café,"Rest, then move"\n7-12,Fog,Sight is short\n'
 TABLE_FILE = "data/tables/bad-weather.yaml"
@@ -12,19 +13,19 @@ TABLE_FILE = "data/tables/bad-weather.yaml"
 
 def imported(folder: Path, content: str | bytes, name: str = "Bad Weather.csv") -> str:
     """The data file, less the comment that says where it came from."""
-    desk = Desk(folder)
-    desk.write({name: content.encode() if isinstance(content, str) else content})
-    desk.run("import", name)
-    return desk.read(TABLE_FILE).partition("\n")[2]
+    scratch = Scratch(folder)
+    scratch.write({name: content.encode() if isinstance(content, str) else content})
+    scratch.succeed("import", name)
+    return scratch.read(TABLE_FILE).partition("\n")[2]
 
 
 def test_a_sheet_rolls_under_its_files_name(tmp_path: Path) -> None:
     imported(tmp_path, CLEAN)
     assert (
-        Desk(tmp_path).json("odds", "bad-weather")["outcomes"][0].items()
+        Scratch(tmp_path).json("odds", "bad-weather")["outcomes"][0].items()
         >= {"result": "Café", "probability": "5/12"}.items()
     )
-    assert "Rest, then move" in Desk(tmp_path).json("roll", "bad-weather", "--dice", "1,2")["text"]
+    assert "Rest, then move" in Scratch(tmp_path).json("roll", "bad-weather", "--dice", "1,2")["text"]
 
 
 @pytest.mark.parametrize(
@@ -54,9 +55,9 @@ def test_titles_notes_and_merged_cells_are_kept(tmp_path: Path) -> None:
     imported(
         tmp_path, "Roll at dawn\nD6,Result,Effect\n1-3,Clear,First line\n,,Second line\n4-6,Fog,\nRe-roll in winter\n"
     )
-    desk = Desk(tmp_path)
-    desk.run("build", "--strict")
-    page = desk.article("tables/bad-weather")
+    scratch = Scratch(tmp_path)
+    scratch.build()
+    page = scratch.article("tables/bad-weather")
     assert all(words in page for words in ("Roll at dawn", "First line<br>Second line", "Re-roll in winter"))
 
 
@@ -80,22 +81,24 @@ def test_titles_notes_and_merged_cells_are_kept(tmp_path: Path) -> None:
     ],
 )
 def test_a_doubtful_sheet_is_left_out_with_its_cause(tmp_path: Path, content: bytes, message: str) -> None:
-    desk = Desk(tmp_path)
-    desk.write({"bad.csv": content, "good.csv": CLEAN.encode()})
-    answer = desk.attempt("import", "bad.csv", "good.csv")
+    scratch = Scratch(tmp_path)
+    scratch.write({"bad.csv": content, "good.csv": CLEAN.encode()})
+    answer = scratch.run("import", "bad.csv", "good.csv")
     assert answer.code == 1
     assert message in answer.err
-    assert [name for name in desk.files() if name.startswith(("data/", "content/tables"))] == ["data/tables/good.yaml"]
+    assert [name for name in scratch.files() if name.startswith(("data/", "content/tables"))] == [
+        "data/tables/good.yaml"
+    ]
 
 
 def test_cells_stay_text(tmp_path: Path) -> None:
     cell = "{{ 7*7 }} <img src=x> [[nowhere]] {nothing} it's: #1 \\"
-    desk = Desk(tmp_path)
-    desk.write({"dice.csv": f"D2,<i>Result</i>\n1,{cell}\n2,<b>", "prices.csv": f"Item,Damage\n{cell},D6\nAxe,2"})
-    desk.run("import", "dice.csv", "prices.csv")
-    desk.run("build", "--strict")
-    assert desk.json("roll", "dice", "--dice", "1")["result"] == cell
-    for page in (desk.article("tables/dice"), desk.article("tables/prices")):
+    scratch = Scratch(tmp_path)
+    scratch.write({"dice.csv": f"D2,<i>Result</i>\n1,{cell}\n2,<b>", "prices.csv": f"Item,Damage\n{cell},D6\nAxe,2"})
+    scratch.succeed("import", "dice.csv", "prices.csv")
+    scratch.build()
+    assert scratch.json("roll", "dice", "--dice", "1")["result"] == cell
+    for page in (scratch.article("tables/dice"), scratch.article("tables/prices")):
         assert "7*7 }} &lt;img src=x&gt; [[nowhere]] {nothing}" in page
         assert "<i>" not in page
 
@@ -104,32 +107,32 @@ def test_any_sheet_is_refused_or_builds(tmp_path: Path) -> None:
     rng = random.Random(1)
     pieces = [*",;\t\n\"'*\\#&<>|`~?@%! ", "D2", "Roll", "1", "2", "1-2", "é", "**", "{x}", "[[y]]", ": ", "- ", "null"]
     starts = ["", "D2,", "D2,R\n1,x\n2,", "D2,R,E\n1,x\n2,"]
-    desk = Desk(tmp_path)
-    desk.write({f"in/{n}.csv": rng.choice(starts) + "".join(rng.choices(pieces, k=6)) for n in range(120)})
-    refused = desk.attempt("import", "in").err.rpartition("Not imported: ")[2].count(".csv")
-    made = [name for name in desk.files() if name.startswith(("data/tables/", "content/tables/"))]
+    scratch = Scratch(tmp_path)
+    scratch.write({f"in/{n}.csv": rng.choice(starts) + "".join(rng.choices(pieces, k=6)) for n in range(120)})
+    refused = scratch.run("import", "in").err.rpartition("Not imported: ")[2].count(".csv")
+    made = [name for name in scratch.files() if name.startswith(("data/tables/", "content/tables/"))]
     assert len(made) == 120 - refused > 60
-    desk.run("build", "--strict")
+    scratch.build()
 
 
 def test_importing_again_overwrites_nothing(tmp_path: Path) -> None:
     imported(tmp_path, CLEAN)
-    desk = Desk(tmp_path)
-    desk.write({TABLE_FILE: desk.read(TABLE_FILE).replace("Fog", "Mist")})
-    assert "Nothing new" in desk.run("import", "Bad Weather.csv").out
-    desk.write({"Bad Weather.csv": CLEAN.replace("Fog", "Hail")})
-    before = desk.files()
-    answer = desk.attempt("import", "Bad Weather.csv")
-    assert (answer.code, desk.files()) == (1, before)
+    scratch = Scratch(tmp_path)
+    scratch.write({TABLE_FILE: scratch.read(TABLE_FILE).replace("Fog", "Mist")})
+    assert "Nothing new" in scratch.succeed("import", "Bad Weather.csv").out
+    scratch.write({"Bad Weather.csv": CLEAN.replace("Fog", "Hail")})
+    before = scratch.files()
+    answer = scratch.run("import", "Bad Weather.csv")
+    assert (answer.code, scratch.files()) == (1, before)
     assert f"imported before as {TABLE_FILE}" in answer.err
 
 
 def test_an_id_that_is_taken_gets_a_number(tmp_path: Path) -> None:
-    desk = Desk(tmp_path)
-    desk.run("new", ".")
-    desk.write({"ferry fare.csv": CLEAN})
-    assert 'this table is "ferry-fare-2"' in desk.run("import", "ferry fare.csv").err
-    assert desk.json("roll", "ferry-fare-2", "--dice", "6,6")["result"] == "Fog"
+    scratch = Scratch(tmp_path)
+    scratch.succeed("new", ".")
+    scratch.write({"ferry fare.csv": CLEAN})
+    assert 'this table is "ferry-fare-2"' in scratch.succeed("import", "ferry fare.csv").err
+    assert scratch.json("roll", "ferry-fare-2", "--dice", "6,6")["result"] == "Fog"
 
 
 @pytest.mark.parametrize(
@@ -137,8 +140,8 @@ def test_an_id_that_is_taken_gets_a_number(tmp_path: Path) -> None:
     [("tables.xlsx", "save each sheet as CSV"), ("gone.csv", "no such file"), (".", "holds no Markdown")],
 )
 def test_nothing_to_import_makes_no_project(tmp_path: Path, name: str, message: str) -> None:
-    desk = Desk(tmp_path)
-    desk.write({"tables.xlsx": b"PK"})
-    answer = desk.attempt("import", name)
-    assert (answer.code, list(desk.files())) == (1, ["tables.xlsx"])
+    scratch = Scratch(tmp_path)
+    scratch.write({"tables.xlsx": b"PK"})
+    answer = scratch.run("import", name)
+    assert (answer.code, list(scratch.files())) == (1, ["tables.xlsx"])
     assert message in answer.err
