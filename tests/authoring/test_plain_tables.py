@@ -1,5 +1,6 @@
 """Markdown tables that become roll tables with no markup."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -113,3 +114,35 @@ def test_a_table_may_use_the_projects_own_dice(tmp_path: Path) -> None:
 def test_any_cell_gives_a_table_or_a_warning(cell: str) -> None:
     tables, warnings = find_tables(TABLE.replace("Fog", cell.replace("\n", " ")), "content/a.md")
     assert bool(tables) != bool(warnings)
+
+
+LOOT = "## Loot\n\n| D2 | Result |\n|-|-|\n| 1 | Coins |\n| 2 | {} |\n\n"
+
+
+def test_links_outlive_another_page_taking_the_heading(scratch: Scratch) -> None:
+    scratch.write({"content/inn.md": LOOT.format("Ale") + LOOT.format("Pie")}).succeed("check", "--record")
+    scratch.write({"content/cave.md": LOOT.format("Gems")}).build()
+
+    def links(target: str) -> list[tuple[str, str]]:
+        return re.findall(r'<a href="\.\./(.*?)">(.*?)</a>', scratch.read(f"site/r/{target}.html"))
+
+    assert links("loot--coins") == [
+        ("cave.html#cave-loot--coins", "Coins (Loot, in cave)"),
+        ("inn.html#inn-loot--coins", "Coins (Loot, in inn)"),
+    ]
+    assert [url for url, _ in links("loot")] == ["cave.html#cave-loot", "inn.html#inn-loot", "inn.html#inn-loot-2"]
+    assert links("loot--ale") == [("inn.html#inn-loot--ale", "Ale (Loot)")]
+    assert links("loot-2--pie") == [("inn.html#inn-loot-2--pie", "Pie (Loot)")]
+
+
+def test_a_recorded_link_outlives_the_other_page_dropping_the_heading(scratch: Scratch) -> None:
+    scratch.write({"content/inn.md": LOOT.format("Ale"), "published-ids.txt": "inn-loot--ale\n"}).build()
+    assert 'href="../inn.html#loot--ale"' in scratch.read("site/r/inn-loot--ale.html")
+
+
+def test_a_link_to_a_shared_heading_names_the_candidates(scratch: Scratch) -> None:
+    pages = {"content/inn.md": LOOT.format("Ale"), "content/cave.md": LOOT.format("Gems")}
+    assert scratch.write(pages | {"content/a.md": "[[loot]]\n[[loot--ale]]"}).run("check").err.splitlines() == [
+        'content/a.md:1: unknown id "loot"; did you mean "cave-loot" or "inn-loot"?',
+        'content/a.md:2: unknown id "loot"; did you mean "cave-loot" or "inn-loot"?',
+    ]

@@ -1,12 +1,15 @@
 """The pages at `r/<id>.html`. Each tells a chat what the rule is, and sends a browser on with the link's settings."""
 
+from collections import Counter
 from collections.abc import Iterable
 from html import escape
-from urllib.parse import quote
+from urllib.parse import quote, unquote
 
 from rollbook.site.documents import Document
+from rollbook.source import published
 from rollbook.source.bodies import id_from
 from rollbook.source.project import Project
+from rollbook_dice.names import owner
 
 # A site has thousands of these, so they are plain strings and load nothing.
 _PAGE = (
@@ -51,15 +54,30 @@ def subjects(project: Project, documents: Iterable[Document]) -> dict[str, list[
         entries = [document for document in found[name] if document.id in project.records]
         told = {entry.summary for entry in entries}
         found[name] = entries + [row for row in found[name] if row not in entries and row.summary not in told]
-    return found
+    return _other_table_ids(project, best.values()) | found
+
+
+def _other_table_ids(project: Project, documents: Iterable[Document]) -> dict[str, list[Document]]:
+    """A Markdown table's id changes as other pages gain or lose its heading. Its links and its rows' outlive that."""
+    tables = {table.id: table for page in project.content_pages.values() for table in page.tables}
+    recorded = published.listed_ids(project.layers[-1].root) if tables else {}
+    found: dict[str, list[Document]] = {}
+    for document in documents:
+        if table := tables.get(owner(document.id)):
+            row = document.id.removeprefix(table.id)
+            # Most tables never had the longer id, so it gets a page only where it is known to be in use.
+            for target in {table.bare_id + row, *({table.page_id + row} & recorded.keys())}:
+                found.setdefault(target, []).append(document)
+    return dict(sorted(found.items()))
 
 
 def permalink_page(target: str, documents: list[Document], site: str, public: str, language: str) -> bytes:
     first, *others = documents
     title = escape(f"{first.name} ({first.parent})" if first.parent and not others else first.name)
     if others:
-        summary = "; ".join(f"{each.name} ({each.parent or each.kind})" for each in documents)
-        body = _CHOICE.format(title=title, items="".join(map(_choice, documents)))
+        labels = _labels(documents)
+        summary = "; ".join(labels)
+        body = _CHOICE.format(title=title, items="".join(map(_choice, documents, labels)))
     else:
         summary = first.summary
         body = _FORWARD.format(page=first.url.partition("#")[0], anchor=first.id, title=title)
@@ -69,6 +87,16 @@ def permalink_page(target: str, documents: list[Document], site: str, public: st
     ).encode()
 
 
-def _choice(document: Document) -> str:
-    label = escape(f"{document.name} ({document.parent or document.kind})")
-    return f'<li><a href="../{document.url}">{label}</a><br>{escape(document.summary)}</li>'
+def _labels(documents: list[Document]) -> list[str]:
+    """Those that would read alike name their pages."""
+    names = [(each.name, each.parent or each.kind) for each in documents]
+    uses = Counter(names)
+    pages = (unquote(each.url.partition("#")[0]).removesuffix(".html") for each in documents)
+    return [
+        f"{name} ({sort}, in {page})" if uses[name, sort] > 1 else f"{name} ({sort})"
+        for (name, sort), page in zip(names, pages, strict=True)
+    ]
+
+
+def _choice(document: Document, label: str) -> str:
+    return f'<li><a href="../{document.url}">{escape(label)}</a><br>{escape(document.summary)}</li>'

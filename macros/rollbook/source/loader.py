@@ -2,6 +2,8 @@
 
 import re
 from collections import Counter
+from collections.abc import Container
+from itertools import chain, count
 from pathlib import Path, PurePosixPath
 
 from rollbook.faults import Faults
@@ -149,18 +151,20 @@ def _add_plain_table(project: Project, key: str, table: PlainTable, shared: set[
     """A heading that several pages use takes its page's name; one that a page uses twice takes a number."""
     page = project.content_pages[key]
     slug = id_from(table.entry.get("name", ""))
-    if slug in shared:
-        slug = id_from(f"{PurePosixPath(key).stem} {slug}") or "table"
-    target, copies = slug, 1
-    while target in project.records:
-        copies += 1
-        target = f"{slug}-{copies}"
+    qualified = id_from(f"{PurePosixPath(key).stem} {slug}") or "table"
+    target = _numbered(qualified if slug in shared else slug, project.records)
+    bare_id = _numbered(slug, {earlier.bare_id for earlier in page.tables}) if slug else target
+    page_id = _numbered(qualified, {earlier.page_id for earlier in page.tables})
     origin = Origin(Document(page.name, "", first_line=table.start + 1))
     written = {**table.entry, "id": target, "editions": list(project.header["editions"])}
     if body := entry_body(written, {}, origin, project.faults):
         _add_body(project, body, origin)
         project.header["kinds"]["table"]["ids"].append(target)
-        page.tables.append(PlacedTable(target, table.start, table.stop))
+        page.tables.append(PlacedTable(target, table.start, table.stop, bare_id, page_id))
+
+
+def _numbered(slug: str, taken: Container[str]) -> str:
+    return next(name for name in chain([slug], (f"{slug}-{number}" for number in count(2))) if name not in taken)
 
 
 def _index(project: Project) -> None:

@@ -46,9 +46,13 @@ class DataPage:
 
 
 class PlacedTable(NamedTuple):
+    """Its id is `bare_id` while no other page has its heading, and `page_id` while one has."""
+
     id: str
     start: int
     stop: int
+    bare_id: str
+    page_id: str
 
 
 @dataclass

@@ -10,14 +10,15 @@ from rollbook_dice.names import hint
 FILE_NAME = "published-ids.txt"
 
 
-def _listed(root: Path) -> dict[str, int]:
+def listed_ids(root: Path) -> dict[str, int]:
+    """Each published id, with its line."""
     file = SourceFile(FILE_NAME, FILE_NAME, root / FILE_NAME)
     lines = file.read().splitlines() if file.path.exists() else []
     return {line.strip(): number for number, line in enumerate(lines, 1) if line.strip()}
 
 
 def lost_links(root: Path, live: Collection[str]) -> list[Fault]:
-    listed = _listed(root)
+    listed = listed_ids(root)
     unlisted = [target for target in live if target not in listed]
     return [
         Fault(
@@ -31,10 +32,10 @@ def lost_links(root: Path, live: Collection[str]) -> list[Fault]:
 
 def unrecorded(root: Path, live: Collection[str]) -> int:
     """How many ids the list lacks, if there is a list."""
-    listed = _listed(root)
+    listed = listed_ids(root)
     return sum(target not in listed for target in live) if listed else 0
 
 
 def record(root: Path, live: Collection[str]) -> None:
-    ids = sorted({*_listed(root), *live})
+    ids = sorted({*listed_ids(root), *live})
     (root / FILE_NAME).write_text("".join(f"{target}\n" for target in ids), encoding="utf-8", newline="\n")
