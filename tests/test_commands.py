@@ -67,3 +67,8 @@ def test_commands_find_the_project_from_its_data_folder(scratch):
     scratch.write({"data/x.yaml": "entries:\n- {id: sky, dice: D6, rows: {1-6: Rain}}\n"})
     scratch.root /= "data"
     assert "Rain" in scratch.run("roll", "sky").out
+
+
+def test_the_settings_may_have_the_name_that_properdocs_asks_for(scratch):
+    (scratch.root / "mkdocs.yml").rename(scratch.root / "properdocs.yml")
+    assert (scratch.build() / "index.html").is_file()

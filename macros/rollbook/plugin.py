@@ -246,6 +246,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
                 files |= offline_files(files, self.site)
             publisher.publish(files, self._destination, self.files if self._serving else {})
             self.files = files
+            # MkDocs has named only the scratch folder.
+            _LOG.info(f"The site is in {self._destination}")
         finally:
             self._tidy_up()
             config.site_dir = str(self._destination)

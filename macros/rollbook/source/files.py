@@ -9,6 +9,8 @@ from rollbook.faults import Fault, Faults, Place
 
 PACKAGE = Path(__file__).parents[1]
 DEFAULT_GAME = "necromunda"
+# ProperDocs asks its users to rename the file.
+SETTINGS_FILES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 _MISPLACED = {
     ("data", ".txt", ".rtf", ".docx"): "save it as plain text, with a name that ends in .yaml",
     ("data", ".csv", ".tsv"): 'bring it in with "rollbook import"',
@@ -79,7 +81,7 @@ def packaged_games() -> dict[str, Layer]:
 
 
 def settings_file(root: Path) -> Path | None:
-    return next((root / name for name in ("mkdocs.yml", "mkdocs.yaml") if (root / name).is_file()), None)
+    return next((root / name for name in SETTINGS_FILES if (root / name).is_file()), None)
 
 
 def is_project(folder: Path) -> bool:

@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from rollbook.faults import Fault, Faults, Place
+from rollbook.source.files import SETTINGS_FILES
 from rollbook.source.schema import SCHEMA_FILE, schema_text
 
 _PROJECTS = Path(__file__).with_name("projects")
@@ -15,7 +16,7 @@ def new_project(folder: Path, game: str | None) -> None:
     if folder.exists() and not folder.is_dir():
         raise Faults([Fault("this is a file; give a name for a new folder", Place(str(folder)))])
     files = _shared_files(folder.resolve().name) | _files(game or "example")
-    if present := [name for name in ("mkdocs.yml", "mkdocs.yaml", "data", "content") if (folder / name).exists()]:
+    if present := [name for name in (*SETTINGS_FILES, "data", "content") if (folder / name).exists()]:
         message = f"this folder has {present[0]} already; give a name for a new folder"
         raise Faults([Fault(message, Place(str(folder)))])
     _write(folder, files)
