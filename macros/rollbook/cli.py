@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from rollbook.faults import Fault, Faults
+from rollbook.faults import Fault, Faults, Place
 from rollbook.source.files import DEFAULT_GAME, packaged_games, project_root, settings_file
 from rollbook_dice.errors import RollError
 from rollbook_dice.names import hint
@@ -35,8 +35,19 @@ def main(arguments: Sequence[str] | None = None) -> int:
     return 1
 
 
+class _Version(argparse.Action):
+    """argparse's own action needs the number in advance, and looking it up would slow every roll."""
+
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        from importlib.metadata import version
+
+        print(f"rollbook {version('rollbook')}")
+        parser.exit()
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="rollbook", description="Build a rules reference that rolls its own tables.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show Rollbook's version and exit")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(name: str, run: Callable[[argparse.Namespace], int | None], about: str) -> argparse.ArgumentParser:
@@ -104,9 +115,13 @@ def _build(options: argparse.Namespace) -> None:
     from rollbook.plugin import build_site
     from rollbook.site.publisher import check_archive, write_archive
 
+    settings = _settings_file()
     if options.zip:
         check_archive(options.zip)
-    built, folder = build_site(_settings_file(), options.site_dir, strict=options.strict)
+        if options.zip.resolve().is_relative_to((settings.parent / "content").resolve()):
+            message = "each archive would hold the one before it; choose a place outside content/"
+            raise Faults([Fault(message, Place(str(options.zip)))])
+    built, folder = build_site(settings, options.site_dir, strict=options.strict)
     print(f"Built the site. Open {folder / 'index.html'}")
     if options.zip:
         write_archive(built.files, options.zip)

@@ -1,11 +1,12 @@
 """The MkDocs plugin, and the only module that imports MkDocs. The work itself is in `rollbook.site`."""
 
 import logging
+import re
 import shutil
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from html import unescape
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
@@ -33,8 +34,9 @@ from rollbook.site.builder import Identity, Site
 from rollbook.site.offline import offline_files
 from rollbook.site.search import Indexer
 from rollbook.site.workers import meanwhile
-from rollbook.source.files import PACKAGE
+from rollbook.source.files import OWN_FOLDERS, PACKAGE
 from rollbook.source.memory import Memory
+from rollbook.source.mkdocs_messages import located
 from rollbook.source.schema import refresh_schema
 
 _LOG = logging.getLogger("mkdocs")
@@ -67,8 +69,12 @@ class _RememberedPage(Page):
             linked = ((files.get_file_from_path(key), anchors) for key, anchors in done.links.items())
             self.links_to_anchors = {file: anchors for file, anchors in linked if file}
         else:
-            with _counting() as complaints:
-                super().render(config, files)
+            with _counting() as complaints, _as_plugin_error():
+                try:
+                    super().render(config, files)
+                except RecursionError:
+                    place = Place(f"content/{self.file.src_uri}")
+                    raise Faults([Fault("this page nests its blocks too deeply to be read", place)]) from None
             links = {file.src_uri: anchors for file, anchors in (self.links_to_anchors or {}).items()}
             anchors = set(self.present_anchor_ids or ())
             done = _Converted(
@@ -187,7 +193,9 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         def convert(key: str) -> _Converted | None:
             logging.getLogger().handlers = _LOG.handlers = [logging.NullHandler()]
             self._pages[key].read_source(config)
-            self._pages[key].render(config, files)
+            # A page that fails is converted again in the main process, which reports it.
+            with suppress(PluginError):
+                self._pages[key].render(config, files)
             return self._pages[key].converted
 
         new = [key for key in self._pages if key not in self._converted]
@@ -242,12 +250,17 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             built = (path for path in sorted(staging.rglob("*")) if path.is_file())
             with _as_plugin_error():
                 files = {path.relative_to(staging).as_posix(): path.read_bytes() for path in built}
-                files |= self.site.files(self._indexer)
+                own = self.site.files(self._indexer)
+                if taken := files.keys() & own.keys():
+                    message = "Rollbook makes a file at this address; rename the one in content/ that gives it too"
+                    raise Faults(Fault(message, Place(name)) for name in taken)
+                files |= own
                 files |= offline_files(files, self.site)
             publisher.publish(files, self._destination, self.files if self._serving else {})
             self.files = files
-            # MkDocs has named only the scratch folder.
-            _LOG.info(f"The site is in {self._destination}")
+            if not self._serving:
+                # MkDocs has named only the scratch folder.
+                _LOG.info(f"The site is in {self._destination}")
         finally:
             self._tidy_up()
             config.site_dir = str(self._destination)
@@ -275,6 +288,8 @@ def _check_settings(config: MkDocsConfig, root: Path) -> None:
         faults.append(Fault("Rollbook reads pages from content/; add the line docs_dir: content", place))
     if config.theme.name != "material":
         faults.append(Fault("Rollbook builds on Material; add the line theme: material", place))
+    if any(Path(config.site_dir).resolve().is_relative_to((root / name).resolve()) for name in OWN_FOLDERS):
+        faults.append(Fault("this is among the project's sources; choose another folder", Place(config.site_dir)))
     if faults:
         raise Faults(faults)
 
@@ -307,27 +322,39 @@ def _menu_items(items: Sequence[StructureItem], written: Any) -> list[menu.Item]
     return found
 
 
+class _Wording(logging.Formatter):
+    def __init__(self, settings: Path) -> None:
+        super().__init__()
+        self._settings = settings
+
+    def format(self, record: logging.LogRecord) -> str:
+        return "warning: " * (record.levelno == logging.WARNING) + str(located(super().format(record), self._settings))
+
+
 @contextmanager
-def _command() -> Iterator[None]:
+def _command(settings: Path, *, serving: bool = False) -> Iterator[None]:
     """MkDocs' messages go to the terminal, and its errors become Rollbook's."""
     handler = logging.StreamHandler()
-    handler.setLevel(logging.WARNING)
-    handler.setFormatter(logging.Formatter("warning: %(message)s"))
-    # Faults are raised as well as logged, and are shown once.
-    handler.addFilter(lambda record: "Rollbook found" not in str(record.msg))
+    handler.setFormatter(_Wording(settings))
+    if serving:
+        _LOG.setLevel(logging.INFO)
+    else:
+        handler.setLevel(logging.WARNING)
+        # Faults are raised as well as logged, and are shown once.
+        handler.addFilter(lambda record: not re.match("Rollbook found|Error reading page .*:$", str(record.msg)))
     _LOG.addHandler(handler)
     try:
         yield
     except MkDocsException as error:
-        cause = error.__context__ and error.__context__.__cause__
-        raise (cause if isinstance(cause, Faults) else Faults([Fault(error.format_message())])) from None
+        cause = not serving and error.__context__ and error.__context__.__cause__
+        raise (cause if isinstance(cause, Faults) else Faults([located(error.format_message(), settings)])) from None
     finally:
         _LOG.removeHandler(handler)
 
 
 def build_site(settings: Path, site_dir: Path | None, *, strict: bool = False) -> tuple[RollbookPlugin, Path]:
     """The plugin after a good build, and the folder that holds the site."""
-    with _command():
+    with _command(settings):
         config = load_config(
             str(settings), site_dir=str(site_dir.resolve()) if site_dir else None, strict=strict or None
         )
@@ -343,8 +370,5 @@ def build_site(settings: Path, site_dir: Path | None, *, strict: bool = False) -
 
 
 def serve_site(settings: Path, address: str | None, *, open_browser: bool) -> None:
-    logging.basicConfig(level=logging.INFO, format="%(message)s")
-    try:
+    with _command(settings, serving=True):
         serve.serve(str(settings), dev_addr=address, open_in_browser=open_browser)
-    except MkDocsException as error:
-        raise Faults([Fault(error.format_message())]) from None

@@ -1,5 +1,6 @@
 """Rolls on tables, and follows where their results lead."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -15,6 +16,10 @@ from rollbook_dice.weights import total_weights
 
 Step = dict[str, Any]
 """One throw and what it means. docs/commands.md lists its keys."""
+
+
+# An id may hold digits too, as in "rewards-2" or "d66-names".
+_MEANT_AS_ID = re.compile(r"\D*|(?!\d|.*keep)(?=.*[^\W\d]{3})[\w '-]+", re.IGNORECASE)
 
 
 def row_for(table: Body, natural: int, modifier: int = 0) -> Body:
@@ -73,7 +78,7 @@ def target_of(rules: Ruleset, target: str, dice: str | None = None) -> tuple[Bod
         try:
             return None, rules.dice(target)
         except RollError:
-            if any(sign.isdigit() for sign in target) or not name:
+            if not name or not _MEANT_AS_ID.fullmatch(target):
                 raise
             raise UnknownIdError(name) from None
     entry = rules.entry(name)

@@ -12,9 +12,9 @@ from jsonschema import Draft7Validator
 from ruamel.yaml import YAML
 
 from conftest import Scratch
-from rollbook.source.files import Layer, packaged_games
+from rollbook.source.files import SCHEMA_FILE, Layer, packaged_games
 from rollbook.source.loader import load
-from rollbook.source.schema import SCHEMA_FILE, schema_text
+from rollbook.source.schema import schema_text
 
 
 @pytest.fixture(scope="module")

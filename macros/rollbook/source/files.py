@@ -9,6 +9,8 @@ from rollbook.faults import Fault, Faults, Place
 
 PACKAGE = Path(__file__).parents[1]
 DEFAULT_GAME = "necromunda"
+OWN_FOLDERS = ("content", "data", "macros")
+SCHEMA_FILE = "rollbook.schema.json"
 # ProperDocs asks its users to rename the file.
 SETTINGS_FILES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
 _MISPLACED = {
@@ -89,6 +91,10 @@ def is_project(folder: Path) -> bool:
 
 
 def project_root(here: Path) -> Path | None:
-    """The project whose top folder is `here`, or in one of whose own folders `here` lies."""
-    above = (up.parent for up in (here, *here.parents) if up.name in ("content", "data", "macros"))
+    """The project whose top folder is `here`, or in which `here` lies.
+
+    Any MkDocs site or folder of YAML looks like a project, so one further up needs a second sign: the schema that
+    `rollbook new` leaves, or that `here` lies in one of its own folders.
+    """
+    above = (up.parent for up in (here, *here.parents) if up.name in OWN_FOLDERS or (up.parent / SCHEMA_FILE).is_file())
     return next(filter(is_project, (here, *above)), None)

@@ -9,9 +9,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core import core_schema
 
+from rollbook.source.files import SCHEMA_FILE
 from rollbook.source.model import DataFile
-
-SCHEMA_FILE = "rollbook.schema.json"
 
 
 class _EditorSchema(GenerateJsonSchema):

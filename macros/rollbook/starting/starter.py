@@ -5,8 +5,8 @@ import re
 from pathlib import Path
 
 from rollbook.faults import Fault, Faults, Place
-from rollbook.source.files import SETTINGS_FILES
-from rollbook.source.schema import SCHEMA_FILE, schema_text
+from rollbook.source.files import SCHEMA_FILE, SETTINGS_FILES
+from rollbook.source.schema import schema_text
 
 _PROJECTS = Path(__file__).with_name("projects")
 
