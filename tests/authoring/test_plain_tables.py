@@ -146,3 +146,10 @@ def test_a_link_to_a_shared_heading_names_the_candidates(scratch: Scratch) -> No
         'content/a.md:1: unknown id "loot"; did you mean "cave-loot" or "inn-loot"?',
         'content/a.md:2: unknown id "loot"; did you mean "cave-loot" or "inn-loot"?',
     ]
+
+
+def test_a_copy_of_a_table_keeps_its_id(scratch: Scratch) -> None:
+    scratch.write({"content/inn.md": LOOT.format("Ale"), "content/summary.md": LOOT.format("Ale") * 2}).build()
+    assert scratch.json("roll", "loot", "--dice", "2")["result"] == "Ale"
+    assert 'href="../inn.html#loot"' in scratch.read("site/r/loot.html")
+    assert scratch.article("summary").count('aria-label="Roll Loot"') == 2

@@ -8,7 +8,7 @@ from urllib.parse import quote, unquote
 from rollbook.site.documents import Document
 from rollbook.source import published
 from rollbook.source.bodies import id_from
-from rollbook.source.project import Project
+from rollbook.source.project import PlacedTable, Project
 from rollbook_dice.names import owner
 
 # A site has thousands of these, so they are plain strings and load nothing.
@@ -59,14 +59,18 @@ def subjects(project: Project, documents: Iterable[Document]) -> dict[str, list[
 
 def _other_table_ids(project: Project, documents: Iterable[Document]) -> dict[str, list[Document]]:
     """A Markdown table's id changes as other pages gain or lose its heading. Its links and its rows' outlive that."""
-    tables = {table.id: table for page in project.content_pages.values() for table in page.tables}
+    tables: dict[str, list[PlacedTable]] = {}
+    for page in project.content_pages.values():
+        for table in page.tables:
+            tables.setdefault(table.id, []).append(table)
     recorded = published.listed_ids(project.layers[-1].root) if tables else {}
     found: dict[str, list[Document]] = {}
     for document in documents:
-        if table := tables.get(owner(document.id)):
-            row = document.id.removeprefix(table.id)
+        if places := tables.get(owner(document.id)):
+            row = document.id.removeprefix(places[0].id)
             # Most tables never had the longer id, so it gets a page only where it is known to be in use.
-            for target in {table.bare_id + row, *({table.page_id + row} & recorded.keys())}:
+            longer = {table.page_id + row for table in places} & recorded.keys()
+            for target in {table.bare_id + row for table in places} | longer:
                 found.setdefault(target, []).append(document)
     return dict(sorted(found.items()))
 

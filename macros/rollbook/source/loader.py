@@ -137,30 +137,44 @@ def _add_content(project: Project) -> None:
         project.warnings += parsed.warnings
         project.content_pages[key] = ContentPage(file.name, parsed.text, parsed.meta)
         tables += [(key, table) for table in parsed.tables]
-    pages_using = Counter(slug for _, slug in {(key, id_from(table.entry.get("name", ""))) for key, table in tables})
-    shared = {slug for slug, pages in pages_using.items() if pages > 1} | {
-        *project.records,
-        *project.header["former"],
-        "",
-    }
+    _add_plain_tables(project, tables)
+
+
+def _add_plain_tables(project: Project, tables: list[tuple[str, PlainTable]]) -> None:
+    """A heading that several pages use takes its page's name; one that a page uses twice takes a number.
+
+    A table that stands again word for word under the same heading, as an imported embed does, is one table.
+    """
+    first_pages: dict[tuple[str, str], str] = {}
     for key, table in tables:
-        _add_plain_table(project, key, table, shared)
-
-
-def _add_plain_table(project: Project, key: str, table: PlainTable, shared: set[str]) -> None:
-    """A heading that several pages use takes its page's name; one that a page uses twice takes a number."""
-    page = project.content_pages[key]
-    slug = id_from(table.entry.get("name", ""))
-    qualified = id_from(f"{PurePosixPath(key).stem} {slug}") or "table"
-    target = _numbered(qualified if slug in shared else slug, project.records)
-    bare_id = _numbered(slug, {earlier.bare_id for earlier in page.tables}) if slug else target
-    page_id = _numbered(qualified, {earlier.page_id for earlier in page.tables})
-    origin = Origin(Document(page.name, "", first_line=table.start + 1))
-    written = {**table.entry, "id": target, "editions": list(project.header["editions"])}
-    if body := entry_body(written, {}, origin, project.faults):
-        _add_body(project, body, origin)
-        project.header["kinds"]["table"]["ids"].append(target)
+        first_pages.setdefault(_likeness(table), key)
+    pages_using = Counter(slug for slug, _ in {(slug, key) for (slug, _), key in first_pages.items()})
+    shared = {"", *project.records, *project.header["former"], *(slug for slug, n in pages_using.items() if n > 1)}
+    ids: dict[tuple[str, str], str] = {}
+    for key, table in tables:
+        page = project.content_pages[key]
+        slug, _ = likeness = _likeness(table)
+        qualified = id_from(f"{PurePosixPath(key).stem} {slug}") or "table"
+        if slug and likeness in ids:
+            target = ids[likeness]
+        else:
+            target = _numbered(qualified if slug in shared else slug, project.records)
+            origin = Origin(Document(page.name, "", first_line=table.start + 1))
+            written = {**table.entry, "id": target, "editions": list(project.header["editions"])}
+            if not (body := entry_body(written, {}, origin, project.faults)):
+                continue
+            _add_body(project, body, origin)
+            project.header["kinds"]["table"]["ids"].append(target)
+            ids[likeness] = target
+        earlier = [other for other in page.tables if other.id != target]
+        bare_id = _numbered(slug, {other.bare_id for other in earlier}) if slug else target
+        page_id = _numbered(qualified, {other.page_id for other in earlier})
         page.tables.append(PlacedTable(target, table.start, table.stop, bare_id, page_id))
+
+
+def _likeness(table: PlainTable) -> tuple[str, str]:
+    """Its heading as an id, and all that it holds."""
+    return id_from(table.entry.get("name", "")), repr(table.entry)
 
 
 def _numbered(slug: str, taken: Container[str]) -> str:
