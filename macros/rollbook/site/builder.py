@@ -13,6 +13,7 @@ from rollbook.site.documents import Document, entry_documents, page_documents
 from rollbook.site.finishing import FinishedPage
 from rollbook.site.macros import Library
 from rollbook.site.menu import CONTENTS
+from rollbook.site.sandbox import BUDGET
 from rollbook.site.search import Indexer
 from rollbook.source import published
 from rollbook.source.checker import check
@@ -110,6 +111,7 @@ class Site:
 
     def _entry_html(self, slot: Slot) -> str:
         def work() -> str:
+            BUDGET.renew()
             draw = self._library.guarded(self._library.macros["card"])
             return str(draw(slot.id, slot.level, slot.bare, self._referrers_of(slot.id))).strip()
 

@@ -15,7 +15,7 @@ from markupsafe import Markup
 from rollbook.faults import Fault, Place
 from rollbook.site import markup
 from rollbook.site.macros import Library
-from rollbook.site.sandbox import Sandbox, bounded
+from rollbook.site.sandbox import BUDGET, Sandbox, bounded
 from rollbook.source.checker import explain
 from rollbook.source.project import DEFAULT_ORDER, ContentPage, DataPage
 from rollbook_dice import text
@@ -133,7 +133,7 @@ class Composer:
     def _rendered(self, source: str, name: str) -> str:
         if not re.search(r"\{[{%]|\{##", source):
             return source
-        self._sandbox.steps = 0
+        BUDGET.renew()
         try:
             return bounded(self._sandbox.template(source, name).generate())
         except Exception as error:

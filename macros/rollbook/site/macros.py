@@ -11,7 +11,7 @@ from markupsafe import Markup
 from rollbook.faults import Fault, Faults
 from rollbook.site import markup, overviews
 from rollbook.site.diagrams import lay_out
-from rollbook.site.sandbox import Sandbox, place_of
+from rollbook.site.sandbox import BUDGET, Sandbox, place_of
 from rollbook.site.variants import Condition, Variant, variants_of
 from rollbook.source.checker import explain
 from rollbook.source.expander import Expander, Rich
@@ -55,7 +55,7 @@ class Library:
             "numbered": lambda dice: not any(pool.die.entry for pool in self.default_rules().dice(dice).pools),
             **{name: partial(function, self) for name, function in overviews.FUNCTIONS.items()},
         }
-        _MACRO_SANDBOX.steps = 0
+        BUDGET.renew()
         for name, source in sources:
             self._load(name, source)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from html import escape
 from urllib.parse import quote, unquote
 
-from rollbook.site.documents import Document
+from rollbook.site.documents import Document, without_echoes
 from rollbook.source import published
 from rollbook.source.bodies import id_from
 from rollbook.source.project import PlacedTable, Project
@@ -26,7 +26,7 @@ _FORWARD = (
 )
 _CHOICE = (
     "<style>body{{font:1.1rem/1.5 system-ui;margin:1rem auto;padding:0 1rem;max-width:40rem;background:Canvas}}"
-    "a{{display:inline-block;padding:.6rem 0;font-weight:600}}</style>"
+    "ul{{list-style:none;padding:0}}a{{display:inline-block;padding:.6rem 0;font-weight:600}}</style>"
     "<main><h1>{title}</h1><p>Several things have this name.</p><ul>{items}</ul></main>"
     "<script>for(const a of document.links)a.search=location.search</script>"
 )
@@ -46,14 +46,11 @@ def subjects(project: Project, documents: Iterable[Document]) -> dict[str, list[
     found = {target: [document] for target, document in best.items()}
     found |= {old: found[new] for old, new in project.header["former"].items() if new in best}
     bare = {id_from(best[target].name) for target in project.records if target in best} - found.keys() - {""}
-    for document in best.values() if bare else ():
+    for document in without_echoes(best.values()) if bare else ():
         if (name := id_from(document.name)) in bare:
             found.setdefault(name, []).append(document)
     for name in bare:
-        # A row that only repeats an entry, as in a table of random skills, is no further meaning of the name.
-        entries = [document for document in found[name] if document.id in project.records]
-        told = {entry.summary for entry in entries}
-        found[name] = entries + [row for row in found[name] if row not in entries and row.summary not in told]
+        found[name].sort(key=lambda document: document.id not in project.records)
     return _other_table_ids(project, best.values()) | found
 
 

@@ -2,7 +2,7 @@
 
 import sys
 import traceback
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from types import FrameType
 from typing import Any
 
@@ -15,7 +15,39 @@ from rollbook import limits
 from rollbook.faults import Fault, Faults, Place
 from rollbook_dice.names import hint
 
+_STEPS_IN_A_CALL = 5
 _RAW_ADVICE = "; to show braces as text, put them in `code` or between {% raw %} and {% endraw %}"
+
+
+class _Budget:
+    """The steps left for one page or entry, which its own template and the macros that it calls share."""
+
+    def __init__(self) -> None:
+        self.renew()
+
+    def renew(self) -> None:
+        self._left = limits.TEMPLATE_STEPS
+
+    def spend(self, steps: int) -> None:
+        self._left -= steps
+        if self._left < 0:
+            most = f"{limits.TEMPLATE_STEPS:,}"
+            raise SecurityError(f"loops may take {most} steps at most, and a call counts as {_STEPS_IN_A_CALL}")
+
+
+BUDGET = _Budget()
+
+
+def _counted(items: Iterable[Any]) -> Sequence[Any]:
+    if isinstance(items, range):
+        return items
+    BUDGET.spend(len(listed := list(items)))
+    return listed
+
+
+def _counted_range(*bounds: int) -> range:
+    BUDGET.spend(len(numbers := range(*bounds)))
+    return numbers
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
@@ -35,8 +67,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
             trim_blocks=autoescape,
             lstrip_blocks=autoescape,
         )
-        self.steps = 0
-        self.globals["range"] = self._range
+        self.globals["range"] = _counted_range
+        self.filters["_counted"] = _counted
         # Two builds of one input must be identical.
         del self.globals["lipsum"], self.filters["random"]
 
@@ -57,11 +89,10 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise SecurityError(f"the result of {operator} would be too large")
         return super().call_binop(context, operator, left, right)
 
-    def _range(self, *bounds: int) -> range:
-        self.steps += len(numbers := range(*bounds))
-        if self.steps > limits.TEMPLATE_STEPS:
-            raise SecurityError(f"loops may take {limits.TEMPLATE_STEPS:,} steps at most")
-        return numbers
+    def is_safe_callable(self, obj: Any) -> bool:
+        """Jinja asks this before every call."""
+        BUDGET.spend(_STEPS_IN_A_CALL)
+        return super().is_safe_callable(obj)
 
     def template(self, source: str, name: str, given: Collection[str] = ()) -> Template:
         """Compile, reporting every unknown name at once. `given` are names that will be defined by render time."""
@@ -81,6 +112,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             faults += [Fault("templates read no files; put a macro in macros/", Place(name, n.lineno)) for n in files]
             if faults:
                 raise Faults(faults)
+            for loop in list(tree.find_all(nodes.For)):
+                loop.iter = nodes.Filter(loop.iter, "_counted", [], [], None, None, lineno=loop.lineno)
+            tree.set_environment(self)
             return self.template_class.from_code(self, self.compile(tree, name, name), self.make_globals(None))
         except TemplateSyntaxError as error:
             raise Faults([Fault(f"{str(error.message).rstrip('.')}{_RAW_ADVICE}", Place(name, error.lineno))]) from None
