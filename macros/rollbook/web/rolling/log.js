@@ -21,7 +21,7 @@ import { collection, newId } from "../store.js";
  * @property {{request: Request, seed: number, choice: import("../settings/choice.js").Choice}} [replay]
  */
 
-export const LOG_LENGTH = 1000;
+const LOG_LENGTH = 1000;
 
 /** @type {import("../store.js").Collection<Logged>} */
 export const log = collection(

@@ -45,11 +45,6 @@ export class Finder {
   /** @type {FullText | undefined} */
   #text;
 
-  /** @param {import("./concordance.js").LoadPart} load */
-  static async open(load) {
-    return new Finder(await load("names"), load);
-  }
-
   /**
    * @param {any} root
    * @param {import("./concordance.js").LoadPart} load

@@ -3,7 +3,7 @@
 import { FILLERS } from "./english.js";
 import { plain } from "./spelling.js";
 
-export const MOST_WORDS = 16;
+const MOST_WORDS = 16;
 const LONGEST_WORD = 40;
 const MOST_READINGS = 12;
 
