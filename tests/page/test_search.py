@@ -178,7 +178,8 @@ def test_a_row_that_repeats_an_entry_is_no_second_hit(real_site, visit):
     page = visit(real_site / "index.html")
     page.keyboard.press("/")
     box(page).fill("blazing fait")
-    expect(rows(page).filter(has_text="Blazing Faith")).to_have_text([re.compile("Skill · Piety")])
+    named = rows(page).filter(has=page.get_by_text("Blazing Faith", exact=True))
+    expect(named).to_have_text([re.compile("Skill · Piety")])
 
 
 def test_works_by_keyboard(moor, visit):
