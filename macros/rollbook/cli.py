@@ -5,16 +5,15 @@ import io
 import json
 import os
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from rollbook.faults import Fault, Faults, Place
 from rollbook.source.files import DEFAULT_GAME, packaged_games, project_root, settings_file
+from rollbook_dice.advice import advising
 from rollbook_dice.errors import RollError
-from rollbook_dice.names import hint
 from rollbook_dice.notation import whole_number
-from rollbook_dice.rulebook import Ruleset, UnknownIdError
+from rollbook_dice.rulebook import Ruleset
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -162,7 +161,7 @@ def _roll(options: argparse.Namespace) -> None:
 
     rules = _rules(options)
     roller = Roller(int.from_bytes(os.urandom(6)) if options.seed is None else options.seed)
-    with _advising(rules):
+    with advising(rules):
         result = terminal.roll(rules, roller, " ".join(options.target), options.dice, whole_number(options.modifier))
     print(json.dumps(result, indent=2) if options.json else terminal.roll_text(rules, result))
 
@@ -172,18 +171,6 @@ def _odds(options: argparse.Namespace) -> None:
     from rollbook_dice.odds import odds
 
     rules = _rules(options)
-    with _advising(rules):
+    with advising(rules):
         result = odds(rules, " ".join(options.target), whole_number(options.modifier))
     print(json.dumps(result, indent=2) if options.json else terminal.odds_text(rules, result))
-
-
-@contextmanager
-def _advising(rules: Ruleset) -> Iterator[None]:
-    try:
-        yield
-    except UnknownIdError as error:
-        ids = [target for kind in rules.book.header["kinds"].values() for target in kind["ids"]]
-        rollable = [target for target in ids if rules.entry(target).keys() & {"rows", "faces", "steps"}]
-        near = [target for target in rollable if error.target in target][:5]
-        advice = f"; try {', '.join(near)}" if near else hint(error.target, rollable)
-        raise RollError(f"{error}{advice or '; give a table, or dice such as 2D6'}") from None

@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any
 
 from rollbook_dice import tables
+from rollbook_dice.advice import advising
 from rollbook_dice.errors import RollError
 from rollbook_dice.notation import whole_number
 from rollbook_dice.overlays import Body
@@ -26,7 +27,8 @@ def _roll(
     dice: str | None = None,
     reroll: Sequence[str] = (),
 ) -> list[tables.Step]:
-    return tables.roll(rules, roller, target, given=given, modifier=_modifier(modifier), dice=dice, reroll=reroll)
+    with advising(rules):
+        return tables.roll(rules, roller, target, given=given, modifier=_modifier(modifier), dice=dice, reroll=reroll)
 
 
 def _odds(rules: Ruleset, _roller: Roller, target: str, modifier: str = "") -> Body:

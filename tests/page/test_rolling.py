@@ -102,3 +102,12 @@ def test_a_site_too_large_for_one_shard_rolls_across_shards(visit, scratch):
     page = visit(site / "a.html")
     for n in range(3):
         expect(roll(page.locator(f"#t{n}"), f"T{n}")).to_contain_text(f"See Filler {n}, Filler {n + 1}")
+
+
+def test_the_tray_suggests_a_table_and_keeps_its_answer_in_sight(visit, real_site):
+    page = visit(real_site / "index.html", phone=True, viewport={"width": 360, "height": 420})
+    page.get_by_role("button", name="Dice", exact=True).tap()
+    page.get_by_label("Dice or table").fill("Lasting Injury")
+    page.get_by_role("button", name="Roll", exact=True).tap()
+    answer = page.get_by_role("dialog").get_by_text("try fighter-lasting-injury")
+    expect(answer).to_be_in_viewport(ratio=1)

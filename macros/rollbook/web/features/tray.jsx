@@ -1,5 +1,5 @@
 /** The dice tray: any expression, the game's own dice, and the log. `?roll=` replays a logged roll. */
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { copy } from "../clipboard.jsx";
 import { ask } from "../engine.js";
 import { on } from "../events.js";
@@ -80,6 +80,9 @@ function Log() {
 function Tray({ replayed }) {
   const [rolling, setRolling] = useState(replayed);
   const [count, setCount] = useState(1);
+  const result = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // On a short screen the buttons can be reached only by scrolling the result away.
+  useLayoutEffect(() => void result.current?.closest("dialog")?.scrollTo(0, 0), [rolling]);
   /** @param {SubmitEvent & {currentTarget: HTMLFormElement}} event */
   function submit(event) {
     event.preventDefault();
@@ -90,7 +93,7 @@ function Tray({ replayed }) {
   }
   return (
     <>
-      <div class="rb-result rb-tray-result" role="status">
+      <div ref={result} class="rb-result rb-tray-result" role="status">
         {replayed && rolling === replayed && <p class="rb-aside">A replay of the roll in this link.</p>}
         {rolling && <Result rolling={rolling} titled />}
       </div>
