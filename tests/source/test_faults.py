@@ -69,6 +69,7 @@ def test_a_data_fault_names_its_line_and_fix(scratch, yaml, message):
         ("{{ ''.__class__.__mro__ }}", "access to attribute '__class__' of 'str' object is unsafe"),
         ("{{ 'x' * 10**9 }}", "the result of * would be too large"),
         ("{% for a in range(99999) %}{% for b in range(99999) %}{% endfor %}{% endfor %}", "loops may take"),
+        ("{% set r = range(90000) %}{% for a in r %}{% for b in r %}{% endfor %}{% endfor %}", "loops may take"),
         ("{% set s = 'x' * 90000 %}{% for a in s %}{% for b in s %}{% endfor %}{% endfor %}", "loops may take"),
         ("{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}", "a macro calls itself without end"),
     ],

@@ -39,8 +39,6 @@ BUDGET = _Budget()
 
 
 def _counted(items: Iterable[Any]) -> Sequence[Any]:
-    if isinstance(items, range):
-        return items
     BUDGET.spend(len(listed := list(items)))
     return listed
 
