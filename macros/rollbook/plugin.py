@@ -29,7 +29,7 @@ from mkdocs.structure.toc import TableOfContents
 from mkdocs.utils import CountHandler, get_theme_dir
 
 from rollbook.faults import Fault, Faults, Place
-from rollbook.site import collector, markup, menu, publisher
+from rollbook.site import collector, finishing, markup, menu, publisher
 from rollbook.site.builder import Identity, Site
 from rollbook.site.offline import offline_files
 from rollbook.site.search import Indexer
@@ -232,7 +232,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             "rollbook": site.project.site,
             "rollbook_edition": site.project.header["editions"][site.project.header["edition"]]["short"],
             "rollbook_menu": lambda url: Markup(self._menu.around(url)),
-            "rollbook_pages": finished,
+            # A later plugin may add pages of its own.
+            "rollbook_page": lambda page: finished.get(page.url) or finishing.surveyed(page.content),
         }
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:

@@ -65,6 +65,17 @@ def test_a_project_overrides_and_adds_macros(project):
     assert "<b>&lt;i&gt;!</b>" in (site / "a.html").read_text()
 
 
+def test_a_page_that_a_later_plugin_adds_is_built(project):
+    hook = """
+        from mkdocs.structure.files import File
+
+        def on_files(files, config):
+            files.append(File.generated(config, "added.md", content="# Added by a hook"))
+        """
+    project.write({"hook.py": hook, "mkdocs.yml": project.read("mkdocs.yml") + "hooks: [hook.py]\n"}).build()
+    assert "Added by a hook" in project.article("added")
+
+
 def test_mkdocs_and_the_command_build_the_same_bytes_and_so_does_the_archive(project):
     first = contents(project.build("--zip", "a.zip"))
     assert mkdocs(project, "build", "--strict", "--site-dir", "again").returncode == 0
