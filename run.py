@@ -30,7 +30,8 @@ def install(requirement: str) -> None:
         run(npm, "run", "--silent", "build")
         return
     print("Setting up. The first time takes a minute or two.", flush=True)
-    if not Path(PYTHON).exists():
+    # An environment that is running this script cannot be written over. Any other may be half made.
+    if Path(sys.prefix).resolve() != ENVIRONMENT:
         venv.create(ENVIRONMENT, with_pip=True)
     run(PYTHON, "-m", "pip", "install", "--quiet", "--editable", requirement)
     stamp.touch()
