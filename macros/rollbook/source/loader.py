@@ -145,15 +145,16 @@ def _add_plain_tables(project: Project, tables: list[tuple[str, PlainTable]]) ->
 
     A table that stands again word for word under the same heading, as an imported embed does, is one table.
     """
+    known_as = [(key, table, _likeness(table)) for key, table in tables]
     first_pages: dict[tuple[str, str], str] = {}
-    for key, table in tables:
-        first_pages.setdefault(_likeness(table), key)
+    for key, _, likeness in known_as:
+        first_pages.setdefault(likeness, key)
     pages_using = Counter(slug for slug, _ in {(slug, key) for (slug, _), key in first_pages.items()})
     shared = {"", *project.records, *project.header["former"], *(slug for slug, n in pages_using.items() if n > 1)}
     ids: dict[tuple[str, str], str] = {}
-    for key, table in tables:
+    for key, table, likeness in known_as:
         page = project.content_pages[key]
-        slug, _ = likeness = _likeness(table)
+        slug = likeness[0]
         qualified = id_from(f"{PurePosixPath(key).stem} {slug}") or "table"
         if slug and likeness in ids:
             target = ids[likeness]
